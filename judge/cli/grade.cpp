@@ -1,5 +1,4 @@
 #include "judge/base/display.hpp"
-#include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
 #include "judge/batch/class_work.hpp"
 #include "judge/cli/common.hpp"
@@ -7,6 +6,7 @@
 #include "judge/cli/queue_batch.hpp"
 #include "judge/cli/queue_options.hpp"
 #include "judge/grading/grader.hpp"
+#include "judge/grading/lookahead.hpp"
 #include "judge/report/class_folder.hpp"
 #include "judge/report/class_text.hpp"
 #include "judge/report/result_checks.hpp"
@@ -150,7 +150,14 @@ void judge_all(const Arguments& arguments, Workshop& workshop, const std::deque<
                                [&](const auto& task) { return &graders[task.second]; });
         judge_on_workers(arguments, graders_of_tasks, load, record);
     } else {
-        parallel_for(tasks.size(), all_jobs, [&](size_t task) {
+        const auto foresee = [&](size_t task) -> std::optional<PreludeWish> {
+            try {
+                return graders[tasks[task].second].foresee(load(task));
+            } catch (const InputError&) {
+                return std::nullopt;
+            }
+        };
+        work_with_lookahead(workshop.preludes(), tasks.size(), all_jobs, foresee, [&](size_t task) {
             const auto problem = tasks[task].second;
             Result result{.problem = report.problems[problem].id, .max_score = report.problems[problem].max_score};
             try {

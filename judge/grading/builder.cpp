@@ -14,7 +14,10 @@
 namespace judge {
 namespace {
 
-constexpr std::string_view does_not_compile = "The program does not compile.";
+// The compiler itself found fault with the program, and met no limit.
+struct Refused : Rejection {
+    using Rejection::Rejection;
+};
 
 sandbox::Limits compile_limits(const Workshop& workshop, const Language& language) {
     const auto& [time, memory, files] = language.compile_limits;
@@ -54,10 +57,11 @@ void transform(Workshop& workshop, const sandbox::Request& request, const std::v
     } else if (outcome.allocation_refused) {
         outcome.ending = sandbox::Ending::memory_limit;
     }
-    throw Rejection(outcome.ending == sandbox::Ending::exited
-                        ? std::string(does_not_compile)
-                        : fmt::format("The compiler {}.", describe_ending(outcome, request.limits)),
-                    excerpt(log, 60, 6000));
+    const auto details = excerpt(log, 60, 6000);
+    if (outcome.ending == sandbox::Ending::exited) {
+        throw Refused("The program does not compile.", details);
+    }
+    throw Rejection(fmt::format("The compiler {}.", describe_ending(outcome, request.limits)), details);
 }
 
 std::runtime_error broken(const Language& language, std::string_view cause, std::string_view log) {
@@ -90,19 +94,24 @@ const CachedFolder& include_folder(Workshop& workshop) {
         key, [&](const fs::path& folder) { transform(workshop, {}, files_below(data_folder("include")), folder); });
 }
 
-std::optional<CachedFolder> find_prelude(Workshop& workshop, const Blueprint& blueprint) {
+std::optional<PreludeWish> prelude_wish(Workshop& workshop, const Blueprint& blueprint) {
     const auto& toolchain = *blueprint.toolchain;
-    const auto& command = blueprint.recipe().precompile;
-    if (command.empty()) {
+    const auto& recipe = blueprint.recipe();
+    auto leading = leading_includes(blueprint.sources);
+    if (recipe.precompile.empty() || recipe.quick_compile.empty() || leading.empty()) {
         return std::nullopt;
     }
-    const auto precompile = [&](const HeaderSet& headers, const fs::path& folder) {
+    const auto precompile = [&workshop, &toolchain, &recipe](const HeaderSet& headers, const fs::path& folder) {
+        // It is the work of several compilations.
+        auto limits = compile_limits(workshop, *toolchain.language);
+        limits.cpu *= 4;
+        limits.wall *= 4;
+        auto request = make_request(toolchain, recipe.precompile, limits, {});
+        request.shares = {{"support", support_folder(workshop, toolchain, recipe).path}};
         const auto text = "#include <" + join({headers.begin(), headers.end()}, ">\n#include <") + ">\n";
-        transform(workshop, make_request(toolchain, command, compile_limits(workshop, *toolchain.language), {}),
-                  {{"prelude.h", text}}, folder);
+        transform(workshop, request, {{"prelude.h", text}}, folder);
     };
-    return workshop.preludes().find(hash_of(toolchain.fingerprint, join(command, " ")),
-                                    leading_includes(blueprint.sources), precompile);
+    return PreludeWish{hash_of(toolchain.fingerprint, join(recipe.precompile, " ")), std::move(leading), precompile};
 }
 
 void compile(Workshop& workshop, const Blueprint& blueprint, const CachedFolder& support, const fs::path& folder) {
@@ -127,22 +136,23 @@ void compile(Workshop& workshop, const Blueprint& blueprint, const CachedFolder&
     };
     if (!recipe.quick_compile.empty()) {
         try {
-            compile_with(recipe.quick_compile, find_prelude(workshop, blueprint));
+            const auto wish = prelude_wish(workshop, blueprint);
+            compile_with(recipe.quick_compile, wish ? workshop.preludes().find(*wish) : std::nullopt);
             return;
-        } catch (const Rejection& rejection) {
-            // Only the plain command may say that a program is wrong, and it is its words that the student gets.
-            if (rejection.what() != does_not_compile) {
-                throw;
-            }
+        } catch (const Refused&) { // NOLINT(bugprone-empty-catch): only the plain command may say what is wrong
         }
     }
     compile_with(recipe.compile, std::nullopt);
 }
 
+std::string program_key(Workshop& workshop, const Blueprint& blueprint) {
+    return hash_of(blueprint.key(), include_folder(workshop).path.native());
+}
+
 Program build_trusting_the_toolchain(Workshop& workshop, const Blueprint& blueprint, bool reuse) {
     require_installed(*blueprint.toolchain);
     const auto& support = support_folder(workshop, *blueprint.toolchain, blueprint.recipe());
-    const auto key = reuse ? hash_of(blueprint.key(), include_folder(workshop).path.native()) : random_word();
+    const auto key = reuse ? program_key(workshop, blueprint) : random_word();
     auto folder = workshop.cache().find_folder(key);
     if (!folder) {
         folder = workshop.cache().make_folder(
@@ -183,6 +193,11 @@ Program build(Workshop& workshop, const Blueprint& blueprint, bool reuse) {
         require_working(workshop, *blueprint.toolchain);
         throw;
     }
+}
+
+std::optional<PreludeWish> foresee_build(Workshop& workshop, const Blueprint& blueprint, bool reuse) {
+    auto wish = blueprint.toolchain->missing.empty() ? prelude_wish(workshop, blueprint) : std::nullopt;
+    return wish && reuse && workshop.cache().find_folder(program_key(workshop, blueprint)) ? std::nullopt : wish;
 }
 
 void require_working(Workshop& workshop, const Toolchain& toolchain) {

@@ -5,6 +5,7 @@
 #include "judge/base/installation.hpp"
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
+#include "judge/grading/builder.hpp"
 #include "judge/grading/feedback.hpp"
 #include "judge/grading/package_programs.hpp"
 #include "judge/grading/package_tests.hpp"
@@ -182,6 +183,18 @@ Blueprint Grader::blueprint_of(const Submission& submission, const GradeOptions&
     sources = with_included_files(std::move(sources), problem, materials_.workshop().languages());
     return {std::move(sources), &materials_.workshop().toolchain(language, problem.package != nullptr),
             problem.functions};
+}
+
+std::optional<PreludeWish> Grader::foresee(const Submission& submission) {
+    auto& workshop = materials_.workshop();
+    try {
+        Result unused;
+        auto blueprint = blueprint_of(submission, {}, unused);
+        auto wish = foresee_build(workshop, blueprint, workshop.options().reuse);
+        return wish && Attempt(materials_, std::move(blueprint)).ledger().is_blank() ? wish : std::nullopt;
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
 }
 
 void Grader::judge(const Submission& submission, const GradeOptions& options, Result& result) {

@@ -25,6 +25,9 @@ public:
     // The instructor's view. A failure of the host or of the problem comes back as a JE.
     Result grade(const Submission& submission, const GradeOptions& options = {});
 
+    // The precompiled headers that grading it will look for, if any. What is wrong with it is left for `grade` to find.
+    std::optional<PreludeWish> foresee(const Submission& submission);
+
     Materials& materials() { return materials_; }
 
 private:

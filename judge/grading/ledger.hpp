@@ -11,6 +11,9 @@ class Ledger {
 public:
     Ledger(Workshop& workshop, std::string key);
 
+    // Whether the program was never judged on this problem.
+    [[nodiscard]] bool is_blank() const { return stored_.empty(); }
+
     // Calls `work` only if nothing is stored under `key`. Nothing is stored when it throws.
     const Json& recall(const std::string& key, const std::function<Json()>& work);
 

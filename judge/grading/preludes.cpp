@@ -9,8 +9,6 @@
 namespace judge {
 namespace {
 
-// Where a prelude of some of its headers already does most of the work.
-constexpr size_t misses_before_a_better_one = 12;
 constexpr size_t most_remembered = 300;
 
 std::string list_of(const HeaderSet& headers) {
@@ -47,8 +45,7 @@ Preludes::Tallies& Preludes::tallies_of(const std::string& compiler) {
 void Preludes::save(const std::string& compiler) {
     auto& tallies = tallies_of(compiler);
     if (tallies.size() > most_remembered) {
-        std::erase_if(tallies,
-                      [](const auto& entry) { return entry.second.bytes == 0 && !entry.second.is_being_made; });
+        std::erase_if(tallies, [](const auto& entry) { return entry.second.bytes == 0 && !entry.second.is_claimed; });
     }
     std::string lines;
     for (const auto& [headers, tally] : tallies) {
@@ -74,49 +71,81 @@ std::optional<CachedFolder> Preludes::best_existing(const std::string& compiler,
     return best;
 }
 
-HeaderSet Preludes::worth_making(Tallies& tallies, const HeaderSet& headers, bool is_served) {
-    HeaderSet best;
-    for (const auto& [earlier, tally] : tallies) {
-        if (tally.is_being_made && std::ranges::includes(headers, earlier)) {
-            return {};
-        }
-        const bool is_common =
-            is_served ? earlier == headers && tally.misses + 1 >= misses_before_a_better_one : tally.misses > 0;
-        if (auto shared = common_part(earlier, headers); is_common && shared.size() > best.size()) {
-            best = std::move(shared);
+// `demand` is what is yet to come. A claim that fails stays, so this process does not try again.
+std::optional<PreludeWish> Preludes::claim_next(const PreludeWish& wish, Demand demand) {
+    auto& tallies = tallies_of(wish.compiler);
+    std::set<HeaderSet> existing;
+    for (const auto& [headers, tally] : tallies) {
+        demand[headers] += tally.misses;
+        if (tally.bytes > 0 || tally.is_claimed) {
+            existing.insert(headers);
         }
     }
-    return best;
-}
-
-std::optional<CachedFolder> Preludes::find(const std::string& compiler, const HeaderSet& headers,
-                                           const Precompile& precompile) {
-    if (headers.empty()) {
+    auto wanted = worth_precompiling(wish.headers, demand, existing);
+    if (wanted.empty()) {
         return std::nullopt;
     }
+    tallies[wanted].is_claimed = true;
+    for (auto& [headers, tally] : tallies) {
+        tally.misses = std::ranges::includes(headers, wanted) ? 0 : tally.misses;
+    }
+    return PreludeWish{wish.compiler, std::move(wanted), wish.precompile};
+}
+
+std::optional<CachedFolder> Preludes::find(const PreludeWish& wish) {
     std::unique_lock lock(mutex_);
-    auto& tallies = tallies_of(compiler);
-    auto best = best_existing(compiler, headers);
-    if (tallies[headers].bytes > 0) {
+    auto best = best_existing(wish.compiler, wish.headers);
+    auto& tally = tallies_of(wish.compiler)[wish.headers];
+    if (tally.bytes > 0) {
         return best;
     }
-    const auto wanted = worth_making(tallies, headers, best.has_value());
-    ++tallies[headers].misses;
-    if (!wanted.empty()) {
-        tallies[wanted].is_being_made = true;
-        lock.unlock();
-        try {
-            best = cache_.make_folder(key_of(compiler, wanted),
-                                      [&](const fs::path& folder) { precompile(wanted, folder); });
-        } catch (const Rejection&) {
-            // It stays marked as being made, so this process does not try again.
-            return best;
+    ++tally.misses;
+    const auto claim = claim_next(wish, {});
+    save(wish.compiler);
+    lock.unlock();
+    auto made = claim ? make(*claim) : std::nullopt;
+    return made ? made : best;
+}
+
+std::vector<PreludeWish> Preludes::plan(const std::vector<std::optional<PreludeWish>>& coming) {
+    std::map<std::string, Demand> demands;
+    std::vector<const PreludeWish*> distinct;
+    for (const auto& wish : coming) {
+        if (wish && ++demands[wish->compiler][wish->headers] == 1) {
+            distinct.push_back(&*wish);
         }
-        lock.lock();
-        tallies[wanted] = {.bytes = size_of(best->path)};
     }
-    save(compiler);
-    return best;
+    // The commonest lists choose first.
+    std::ranges::stable_sort(distinct, std::greater(),
+                             [&](const PreludeWish* wish) { return demands[wish->compiler][wish->headers]; });
+    const std::lock_guard lock(mutex_);
+    std::vector<PreludeWish> planned;
+    for (const auto* wish : distinct) {
+        // Looking forgets those that were evicted.
+        best_existing(wish->compiler, wish->headers);
+        while (auto claim = claim_next(*wish, demands[wish->compiler])) {
+            planned.push_back(std::move(*claim));
+        }
+    }
+    return planned;
+}
+
+std::optional<CachedFolder> Preludes::make(const PreludeWish& planned) {
+    const auto key = key_of(planned.compiler, planned.headers);
+    try {
+        // Another judge may have made it, and its record been overwritten.
+        auto folder = cache_.find_folder(key);
+        if (!folder) {
+            folder =
+                cache_.make_folder(key, [&](const fs::path& draft) { planned.precompile(planned.headers, draft); });
+        }
+        const std::lock_guard lock(mutex_);
+        tallies_of(planned.compiler)[planned.headers] = {.bytes = size_of(folder->path)};
+        save(planned.compiler);
+        return folder;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace judge

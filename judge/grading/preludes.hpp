@@ -1,39 +1,49 @@
 #pragma once
 
 #include "judge/grading/cache.hpp"
-#include "judge/language/includes.hpp"
+#include "judge/grading/prelude_choice.hpp"
 
 #include <mutex>
 
 namespace judge {
 
+// Headers that a compilation would like to find precompiled.
+struct PreludeWish {
+    // Identifies the compiler and its flags.
+    std::string compiler;
+    HeaderSet headers;
+    // Precompiles any list of headers into a folder.
+    std::function<void(const HeaderSet&, const fs::path&)> precompile;
+};
+
 // Precompiled headers, for the lists of standard includes that submissions really begin with. One serves every source
-// that begins with at least its headers. Making one costs about two compilations, so that waits until its list has
-// proved common. They hold nothing of any submission. Any thread may use it.
+// that begins with at least its headers. They hold nothing of any submission. Any thread may use it.
 class Preludes {
 public:
-    using Precompile = std::function<void(const HeaderSet&, const fs::path&)>;
-
     explicit Preludes(Cache& cache) : cache_(cache) {}
 
-    // `compiler` identifies the compiler and its flags. It never waits for a prelude that another thread is making.
-    std::optional<CachedFolder> find(const std::string& compiler, const HeaderSet& headers,
-                                     const Precompile& precompile);
+    // Makes one first if the headers have proved common, but never waits for one that another thread is making.
+    std::optional<CachedFolder> find(const PreludeWish& wish);
+
+    // What is worth making for compilations that are about to come. The caller is to `make` each.
+    std::vector<PreludeWish> plan(const std::vector<std::optional<PreludeWish>>& coming);
+    // Gives nothing where that fails, since every source compiles without.
+    std::optional<CachedFolder> make(const PreludeWish& planned);
 
 private:
     struct Tally {
-        // How often this list had to do without a prelude of its own.
+        // How often this list was compiled since it last got a better prelude.
         size_t misses = 0;
-        // Of its prelude, or 0. A larger one saves more.
+        // Of its own prelude, or 0. A larger one saves more.
         size_t bytes = 0;
-        bool is_being_made = false;
+        bool is_claimed = false;
     };
     using Tallies = std::map<HeaderSet, Tally>;
 
     Tallies& tallies_of(const std::string& compiler);
     void save(const std::string& compiler);
     std::optional<CachedFolder> best_existing(const std::string& compiler, const HeaderSet& headers);
-    HeaderSet worth_making(Tallies& tallies, const HeaderSet& headers, bool is_served);
+    std::optional<PreludeWish> claim_next(const PreludeWish& wish, Demand demand);
 
     Cache& cache_;
     std::mutex mutex_;

@@ -20,6 +20,21 @@ void skip_past(std::string_view& text, std::string_view end) {
     text.remove_prefix(at == std::string_view::npos ? text.size() : at + end.size());
 }
 
+// A prelude's templates are instantiated before the source is read, so they would miss overloads that it adds there.
+bool reopens_the_library(std::string_view source) {
+    const auto skip_blanks = [&] { source.remove_prefix(std::min(source.find_first_not_of(" \t\n"), source.size())); };
+    for (skip_past(source, "namespace"); !source.empty(); skip_past(source, "namespace")) {
+        skip_blanks();
+        const size_t end = source.find_first_of(";{");
+        if ((source.starts_with("std") || source.starts_with("__")) && end != std::string_view::npos &&
+            source[end] == '{') {
+            return true;
+        }
+        source.remove_prefix(std::min(end, source.size()));
+    }
+    return false;
+}
+
 } // namespace
 
 HeaderSet leading_includes(std::string_view source, const std::vector<std::string>& known) {
@@ -50,12 +65,17 @@ HeaderSet leading_includes(std::string_view source, const std::vector<std::strin
 HeaderSet leading_includes(const Sources& sources) {
     std::optional<HeaderSet> shared;
     for (const auto& file : sources.files) {
+        if (reopens_the_library(file.content)) {
+            return {};
+        }
         if (std::ranges::count(sources.compiled, file.name) > 0) {
             const auto own = leading_includes(file.content, sources.language->precompiled_headers);
             shared = common_part(own, shared.value_or(own));
         }
     }
-    return shared.value_or(HeaderSet());
+    // It holds all the others.
+    const HeaderSet everything{"bits/stdc++.h"};
+    return !shared ? HeaderSet() : std::ranges::includes(*shared, everything) ? everything : *shared;
 }
 
 HeaderSet common_part(const HeaderSet& left, const HeaderSet& right) {

@@ -12,7 +12,7 @@ using HeaderSet = std::set<std::string>;
 // the file, in any order, changes nothing of its meaning.
 HeaderSet leading_includes(std::string_view source, const std::vector<std::string>& known);
 
-// Those that every compiled file begins with.
+// Those that every compiled file begins with; none for a program that adds to the standard library's namespaces.
 HeaderSet leading_includes(const Sources& sources);
 
 HeaderSet common_part(const HeaderSet& left, const HeaderSet& right);

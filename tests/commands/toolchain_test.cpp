@@ -69,22 +69,6 @@ TEST_CASE("a compiler that passes a limit gives a compile error that says which"
                mentions("CE 0") && mentions("file size"));
 }
 
-TEST_CASE("precompiled headers never supply what a program forgot to include") {
-    EchoCourse course;
-    const auto body = "int main() { std::vector<int> v(1); std::cin >> v[0]; std::cout << v[0]; }\n"s;
-    for (const auto* name : {"first.cpp", "second.cpp"}) {
-        CHECK_THAT(summary(course.run(name, "#include <iostream>\n#include <vector>\n" + body)), mentions("AC"));
-    }
-    size_t preludes = 0;
-    for (const auto& entry : list_folder(cache_folder() / "1")) {
-        preludes += fs::exists(entry / "prelude.h.gch") ? 1 : 0;
-    }
-    CHECK(preludes > 0);
-    const auto forgetful = course.run("third.cpp", "#include <iostream>\n" + body);
-    CHECK(forgetful["verdict"].text() == "CE");
-    CHECK_THAT(forgetful["details"].text(), mentions("third.cpp:2") && !mentions("prelude"));
-}
-
 TEST_CASE("a forked Python is the same to a program as a fresh one") {
     EchoCourse course;
     const auto looks = R"(

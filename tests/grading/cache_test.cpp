@@ -59,24 +59,6 @@ TEST_CASE("judges that share a small cache only ever see whole entries") {
     CHECK(whole == 400);
 }
 
-TEST_CASE("a prelude is made once its headers have proved common, and serves those who include them all") {
-    const test::Folder folder;
-    Cache cache(folder.path(), gibibyte);
-    std::vector<HeaderSet> made;
-    const auto find = [&](const HeaderSet& headers, const std::string& compiler = "g++") {
-        return Preludes(cache).find(compiler, headers, [&](const HeaderSet& wanted, const fs::path& path) {
-            made.push_back(wanted);
-            write_file(path / "prelude.h", "x");
-        });
-    };
-    CHECK_FALSE(find({"iostream", "map"}));
-    CHECK(find({"iostream", "set"}));
-    CHECK(find({"iostream", "vector"}));
-    CHECK_FALSE(find({"cstdio"}));
-    CHECK_FALSE(find({"iostream"}, "clang++"));
-    CHECK(made == std::vector<HeaderSet>{{"iostream"}});
-}
-
 TEST_CASE("a starved or borderline run is run again, and no other") {
     const auto ending_after = [](std::vector<sandbox::Outcome> outcomes) {
         size_t attempts = 0;

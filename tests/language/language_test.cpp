@@ -80,6 +80,22 @@ TEST_CASE("only includes that come before all else are precompiled") {
     }
 }
 
+TEST_CASE("a program's prelude is what all its files begin with, unless it adds to the library") {
+    const auto both = "#include <map>\n#include <set>\n"s;
+    CHECK(leading_includes(read({{"a.cpp", both}, {"b.cpp", "#include <set>\n"}})) == HeaderSet{"set"});
+    CHECK(leading_includes(read({{"a.cpp", both + "#include <bits/stdc++.h>\n"}})) == HeaderSet{"bits/stdc++.h"});
+    for (const auto* rest : {"using namespace std;\nint main() {}", "using namespace __gnu_cxx;", "namespace own {}"}) {
+        CAPTURE(rest);
+        CHECK(leading_includes(read({{"a.cpp", both + rest}})) == HeaderSet{"map", "set"});
+    }
+    for (const auto* rest :
+         {"namespace std {}", "using namespace std; namespace\nstd::chrono{}", "namespace __cxx11{}"}) {
+        CAPTURE(rest);
+        CHECK(leading_includes(read({{"a.cpp", both + rest}})).empty());
+        CHECK(leading_includes(read({{"a.cpp", both}, {"own.h", rest}})).empty());
+    }
+}
+
 TEST_CASE("records are told from what the submission printed") {
     const auto value = parse_value("{'é': [(1, -2.5, None, True)]}");
     const auto output = "hi\nM ready\n\nM value " + encode_value(value) + "\nM value i1\n\nM value l2 i1\nlast\nM val";

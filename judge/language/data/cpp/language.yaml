@@ -7,15 +7,16 @@ tools:
 install: apt install g++
 version: ['{compiler}', --version]
 prepare:
-  - ['{shell}', choose_linker.sh]
+  - ['{shell}', prelink.sh, '{compiler}']
 compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
           '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', '-Wl,{support}/require_main.ld']
 run: ['{program}/a.out']
 shortcuts:
   # A static program starts in half the time. One whose arrays pass 2 GB only links the plain way.
-  compile: ['{compiler}', -std=gnu++20, -O2, -pthread, '{prelude}', -pipe, -static, -s, '-B{support}/',
-            -fno-use-linker-plugin, '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}']
-  precompile: ['{compiler}', -std=gnu++20, -O2, -pthread, -x, c++-header, prelude.h]
+  compile: ['{compiler}', -std=gnu++20, -O2, -pthread, '{prelude}', -pipe, -static, -s, '-Wl,--build-id=none',
+            -fno-use-linker-plugin, '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}',
+            -x, none, '{support}/runtime.o']
+  precompile: ['{shell}', '{support}/precompile.sh', '{compiler}', -std=gnu++20, -O2, -pthread]
 precompiled_headers: [algorithm, any, array, atomic, bit, bits/stdc++.h, bitset, cassert, cctype, cfloat, charconv,
   chrono, cinttypes, climits, cmath, compare, complex, concepts, cstddef, cstdint, cstdio, cstdlib, cstring, ctime, deque,
   exception, forward_list, fstream, functional, initializer_list, iomanip, ios, iostream, istream, iterator, limits, list,
@@ -44,11 +45,12 @@ functions:
             '-Wl,--wrap=main,--wrap=exit']
   run: ['{program}/a.out']
   shortcuts:
-    compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie, '{prelude}', -pipe, -static, -s, '-B{support}/',
-              -fno-use-linker-plugin, '-I{include}', -iquote, ., -include, '{support}/binding.hpp',
-              -idirafter, '{support}', -o, a.out, '{support}/driver.o', '{support}/tokens.o', -x, c++, '{sources}',
+    compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie, '{prelude}', -pipe, -static, -s,
+              '-Wl,--build-id=none', -fno-use-linker-plugin, '-I{include}', -iquote, .,
+              -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, '{support}/driver.o',
+              '{support}/tokens.o', -x, c++, '{sources}', -x, none, '{support}/runtime.o',
               '-Wl,--wrap=main,--wrap=exit']
-    precompile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie, -x, c++-header, prelude.h]
+    precompile: ['{shell}', '{support}/precompile.sh', '{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie]
 sanitized:
   environment:
     ASAN_OPTIONS: [detect_leaks=0, handle_abort=1, handle_sigill=1, detect_stack_use_after_return=1, print_legend=0,

@@ -1,0 +1,10 @@
+/* The libraries have a section for each function, and a linker spends time on every section. */
+SECTIONS {
+    .text 0 : { *(.text .text.*) }
+    .rodata 0 : { *(.rodata .rodata.*) }
+    .data.rel.ro 0 : { *(.data.rel.ro .data.rel.ro.*) }
+    .data 0 : { *(.data .data.*) }
+    .bss 0 : { *(.bss .bss.*) }
+    .gcc_except_table 0 : { *(.gcc_except_table .gcc_except_table.*) }
+    /DISCARD/ : { *(.comment .gnu.warning.*) }
+}
