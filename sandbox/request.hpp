@@ -58,8 +58,10 @@ struct Request {
     // Optional: starts an interpreter that stays, and that forks a process for `command` faster than the command
     // starts by itself. supervisor/resident.hpp has the protocol.
     std::vector<std::string> resident;
+    // Telling whose pages are whose is slow. If false, that is done only where the limit may have been passed.
+    bool wants_memory_figure = true;
 
-    auto fields() { return std::tie(command, environment, shares, limits, resident); }
+    auto fields() { return std::tie(command, environment, shares, limits, resident, wants_memory_figure); }
 };
 
 enum class Ending {

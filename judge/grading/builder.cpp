@@ -37,8 +37,9 @@ void require_installed(const Toolchain& toolchain) {
 }
 
 // Runs a command on `files`, and leaves all that the folder then holds in `destination`. Throws Rejection.
-void transform(Workshop& workshop, const sandbox::Request& request, const std::vector<SourceFile>& files,
+void transform(Workshop& workshop, sandbox::Request request, const std::vector<SourceFile>& files,
                const fs::path& destination) {
+    request.wants_memory_figure = false;
     const auto sandbox = workshop.sandboxes().lease();
     const auto scratch = sandbox->open_scratch(request.limits.scratch);
     for (const auto& file : files) {
@@ -69,12 +70,16 @@ std::runtime_error broken(const Language& language, std::string_view cause, std:
                                           language.name, cause, trim_end(log)));
 }
 
+std::vector<SourceFile> own_files(const Language& language) {
+    return language.folder.empty() ? std::vector<SourceFile>() : files_below(language.folder);
+}
+
 const CachedFolder& support_folder(Workshop& workshop, const Toolchain& toolchain, const Language::Recipe& recipe) {
     const auto& language = *toolchain.language;
     const auto key = hash_of("support", toolchain.fingerprint, std::to_string(recipe.prepare.size()));
     return workshop.lasting_folder(key, [&](const fs::path& folder) {
         const auto limits = compile_limits(workshop, language);
-        auto files = language.folder.empty() ? std::vector<SourceFile>() : files_below(language.folder);
+        auto files = own_files(language);
         try {
             for (const auto& command : recipe.prepare) {
                 const TempDir step;
@@ -106,10 +111,9 @@ std::optional<PreludeWish> prelude_wish(Workshop& workshop, const Blueprint& blu
         auto limits = compile_limits(workshop, *toolchain.language);
         limits.cpu *= 4;
         limits.wall *= 4;
-        auto request = make_request(toolchain, recipe.precompile, limits, {});
-        request.shares = {{"support", support_folder(workshop, toolchain, recipe).path}};
-        const auto text = "#include <" + join({headers.begin(), headers.end()}, ">\n#include <") + ">\n";
-        transform(workshop, request, {{"prelude.h", text}}, folder);
+        auto files = own_files(*toolchain.language);
+        files.push_back({"prelude.h", "#include <" + join({headers.begin(), headers.end()}, ">\n#include <") + ">\n"});
+        transform(workshop, make_request(toolchain, recipe.precompile, limits, {}), files, folder);
     };
     return PreludeWish{hash_of(toolchain.fingerprint, join(recipe.precompile, " ")), std::move(leading), precompile};
 }

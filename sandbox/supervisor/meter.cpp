@@ -23,8 +23,9 @@ uint64_t less_by(uint64_t amount, uint64_t part) {
 
 } // namespace
 
-Meter::Meter(const Slot& slot, const Limits& limits, const Cgroup* cgroup, uint64_t input_size)
-    : slot_(slot), limits_(limits), cgroup_(cgroup), input_size_(input_size), tree_(slot.identity) {}
+Meter::Meter(const Slot& slot, const Request& request, const Cgroup* cgroup, uint64_t input_size)
+    : slot_(slot), limits_(request.limits), cgroup_(cgroup), input_size_(input_size),
+      tree_(slot.identity, request.wants_memory_figure ? 0 : limits_.memory) {}
 
 void Meter::start_clock() {
     start_ = Clock::now();

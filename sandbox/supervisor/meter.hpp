@@ -10,7 +10,7 @@ namespace sandbox {
 // Adds up what one run uses, from samples, from the kernel's account of ended processes, and from its cgroup if any.
 class Meter {
 public:
-    Meter(const Slot& slot, const Limits& limits, const Cgroup* cgroup, uint64_t input_size);
+    Meter(const Slot& slot, const Request& request, const Cgroup* cgroup, uint64_t input_size);
 
     void start_clock();
     void stop_clock();

@@ -132,6 +132,14 @@ void ProcessTree::visit(size_t index, Sample& sample, std::vector<Process>& foun
 }
 
 uint64_t ProcessTree::memory_of(const std::vector<Process>& processes) {
+    uint64_t at_most = 0;
+    for (const auto& process : processes) {
+        at_most += process.resident + process.swapped;
+    }
+    if (at_most <= memory_of_no_interest_) {
+        previous_shared_total_ = at_most;
+        return at_most;
+    }
     uint64_t largest = 0;
     size_t living = 0;
     for (const auto& process : processes) {

@@ -28,7 +28,9 @@ struct Sample {
 // Looks at the processes of one run through /proc.
 class ProcessTree {
 public:
-    explicit ProcessTree(const Identity& identity) : identity_(identity) {}
+    // Up to `memory_of_no_interest`, a sample counts the input, and shared pages more than once.
+    ProcessTree(const Identity& identity, uint64_t memory_of_no_interest)
+        : identity_(identity), memory_of_no_interest_(memory_of_no_interest) {}
 
     // Of these processes and all their descendants.
     Sample sample(const std::vector<pid_t>& roots);
@@ -47,6 +49,7 @@ private:
     [[nodiscard]] std::string read_as_program(const std::string& path) const;
 
     const Identity& identity_;
+    uint64_t memory_of_no_interest_;
     std::map<std::pair<pid_t, uint64_t>, double> cpu_ms_by_process_;
     uint64_t previous_shared_total_ = 0;
     bool has_mapped_input_ = false;

@@ -31,7 +31,7 @@ public:
             streams.output = output_.emplace(std::move(output), request.limits.output).program_end();
         }
         const Cgroup* cgroup = cgroup_ ? &*cgroup_ : nullptr;
-        meter_.emplace(slot, request.limits, cgroup, static_cast<uint64_t>(status_of(input).st_size));
+        meter_.emplace(slot, request, cgroup, static_cast<uint64_t>(status_of(input).st_size));
         const auto forked = fork_from_resident(slot, request, streams, cgroup);
         meter_->start_clock();
         first_ = forked ? *forked : launch(slot, request.command, request, streams, cgroup);

@@ -14,7 +14,7 @@ struct EchoCourse : test::Course {
     EchoCourse() { write("problems/p.yaml", "title: T\nexamples: [{input: 1, output: 1}]\n"); }
 
     Json grade(const std::string& folder) {
-        return test::run_judge({"grade", folder, "--problem", "p", "--format", "json"},
+        return test::run_judge({"grade", folder, "--problem", "p", "--no-explain", "--format", "json"},
                                {path(), {"XDG_CACHE_HOME=" + (path() / "cache").string()}})
             .json()["submissions"];
     }
@@ -77,7 +77,7 @@ TEST_CASE("a prelude's templates are instantiated when it is made, or else it is
     course.write("no-plugins", "#!/bin/sh\ncase $* in *-fplugin*) exit 1;; esac\nexec g++ \"$@\"\n");
     const auto answer_with = [&](const std::string& compiler) {
         return course
-            .shell("chmod +x no-plugins; sh \"$0/precompile.sh\" " + compiler +
+            .shell("chmod +x no-plugins; cp \"$0\"/* .; sh precompile.sh " + compiler +
                    "; test -s prelude.h.gch; g++ -Werror=invalid-pch -include prelude.h late.cpp; ./a.out || echo $?")
             .out;
     };
@@ -91,9 +91,10 @@ TEST_CASE("a prelude's templates are instantiated when it is made, or else it is
 
 TEST_CASE("the prelinked runtime is all that a program with streams needs") {
     EchoCourse course;
-    course.write("a.cpp", "#include <iostream>\nint main() { double x = 0.5; std::cout << x << std::endl; }\n");
-    const auto finished = course.shell("cp \"$0/prelink.ld\" .; sh \"$0/prelink.sh\" g++\n"
-                                       "g++ -static a.cpp runtime.o -Wl,-Map=map; ./a.out; cat map >&2");
+    course.write("class/a.cpp", "#include <iostream>\nint main() { double x = 0.5; std::cout << x << std::endl; }\n");
+    course.grade("class");
+    const auto finished =
+        course.shell("g++ -static class/a.cpp cache/judge/1/*/runtime.o -Wl,-Map=map; ./a.out; cat map >&2");
     CHECK(finished.out == "0.5\n");
     CHECK_FALSE(contains(finished.err, "libstdc++.a(ios_init.o)"));
     CHECK_FALSE(contains(finished.err, "libc.a(malloc.o)"));

@@ -78,7 +78,9 @@ TEST_CASE("memory is what the program itself really used") {
 }
 
 TEST_CASE("the memory of several processes adds up, but shared pages count once") {
-    in_each_sandbox([](Bench& bench) {
+    const bool wants_figure = GENERATE(true, false);
+    in_each_sandbox([&](Bench& bench) {
+        bench.wants_memory_figure = wants_figure;
         CHECK(bench.run({"fill-in-children", "3", "30"}).ending == Ending::memory_limit);
         CHECK(bench.run({"fill-without-first-thread", "40"}).ending == Ending::memory_limit);
         CHECK(bench.run({"fill-then-fork", "40", "3"}).succeeded());

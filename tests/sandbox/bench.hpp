@@ -59,7 +59,7 @@ public:
 
     [[nodiscard]] sandbox::Request request(std::vector<std::string> action) const {
         action.insert(action.begin(), "../program/probe");
-        return {action, {}, {{"program", share_.path()}}, limits};
+        return {action, {}, {{"program", share_.path()}}, limits, {}, wants_memory_figure};
     }
 
     sandbox::Outcome run(const std::vector<std::string>& action, std::string_view input = "") {
@@ -78,6 +78,7 @@ public:
     sandbox::Sandbox box;
     sandbox::Limits limits{
         .cpu = std::chrono::seconds(5), .wall = std::chrono::seconds(16), .memory = 64 * judge::mebibyte};
+    bool wants_memory_figure = true;
     judge::Bytes output;
 
 private:

@@ -16,7 +16,7 @@ shortcuts:
   compile: ['{compiler}', -std=gnu++20, -O2, -pthread, '{prelude}', -pipe, -static, -s, '-Wl,--build-id=none',
             -fno-use-linker-plugin, '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}',
             -x, none, '{support}/runtime.o']
-  precompile: ['{shell}', '{support}/precompile.sh', '{compiler}', -std=gnu++20, -O2, -pthread]
+  precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread]
 precompiled_headers: [algorithm, any, array, atomic, bit, bits/stdc++.h, bitset, cassert, cctype, cfloat, charconv,
   chrono, cinttypes, climits, cmath, compare, complex, concepts, cstddef, cstdint, cstdio, cstdlib, cstring, ctime, deque,
   exception, forward_list, fstream, functional, initializer_list, iomanip, ios, iostream, istream, iterator, limits, list,
@@ -50,7 +50,7 @@ functions:
               -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, '{support}/driver.o',
               '{support}/tokens.o', -x, c++, '{sources}', -x, none, '{support}/runtime.o',
               '-Wl,--wrap=main,--wrap=exit']
-    precompile: ['{shell}', '{support}/precompile.sh', '{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie]
+    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie]
 sanitized:
   environment:
     ASAN_OPTIONS: [detect_leaks=0, handle_abort=1, handle_sigill=1, detect_stack_use_after_return=1, print_legend=0,
