@@ -1,11 +1,9 @@
-# Boost.Process is header-only, and Debian's libboost1.81-dev brings no CMake package for it on its own.
-find_path(BOOST_INCLUDE_FOLDER boost/process.hpp REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
 pkg_check_modules(SECCOMP REQUIRED libseccomp)
 
 file(GLOB client_sources CONFIGURE_DEPENDS *.cpp)
 add_library(judge_sandbox STATIC ${client_sources})
-target_include_directories(judge_sandbox SYSTEM PRIVATE ${BOOST_INCLUDE_FOLDER})
-target_link_libraries(judge_sandbox PUBLIC judge_options Threads::Threads)
+target_link_libraries(judge_sandbox PUBLIC judge_options Threads::Threads PRIVATE Boost::headers)
 
 file(GLOB supervisor_sources CONFIGURE_DEPENDS supervisor/*.cpp)
 add_executable(supervisor ${supervisor_sources} channel.cpp)

@@ -45,8 +45,8 @@ public:
             pending = pending.subspan(settle(pending));
         }
         for (const size_t index : pending) {
-            record({Verdict::skipped, time_outs_ < most_time_outs ? "Skipped after too many crashes in this group."
-                                                                  : "Skipped after three time-outs in this group."},
+            record({Verdict::skipped,
+                    time_outs_ < most_time_outs ? "Skipped after too many crashes in this group." : after_time_outs},
                    results_[index].test);
         }
         return std::move(results_);

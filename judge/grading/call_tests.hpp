@@ -7,6 +7,7 @@
 namespace judge {
 
 constexpr size_t most_time_outs = 3;
+constexpr auto after_time_outs = "Skipped after three time-outs in this group.";
 constexpr size_t most_new_processes = 20;
 
 struct CallResult {

@@ -2,12 +2,11 @@
 
 #include "judge/base/parallel.hpp"
 #include "judge/grading/builder.hpp"
+#include "sandbox/host_kernel.hpp"
 #include "sandbox/kernel_files.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
-#include <linux/landlock.h>
-#include <sys/syscall.h>
 
 namespace judge {
 namespace {
@@ -34,7 +33,7 @@ std::string how_to_get_namespaces() {
 }
 
 Finding describe_landlock(const SandboxPool::Choice& choice) {
-    const long abi = syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    const int abi = sandbox::landlock_abi();
     Finding finding{
         "landlock",
         fmt::format("Landlock (ABI {}) and seccomp. It gives up:", abi),
@@ -42,7 +41,7 @@ Finding describe_landlock(const SandboxPool::Choice& choice) {
          "Scratch space and the number of processes are watched, so a program can pass those limits briefly.",
          "Programs cannot write in /tmp or /dev/shm, only in $TMPDIR; Python's multiprocessing needs /dev/shm.",
          "Python starts anew for each test, which is slower."}};
-    if (abi < 6) {
+    if (abi < sandbox::landlock_abi_with_signal_scope) {
         finding.gives_up.emplace_back("A program can signal only itself or its whole group, not one of its children.");
     }
     if (!choice.namespaces_obstacle.empty()) {

@@ -1,12 +1,12 @@
 #include "judge/grading/execution.hpp"
 
 #include "judge/grading/scratch_files.hpp"
+#include "sandbox/host_kernel.hpp"
 
 #include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <elf.h>
-#include <sys/sysinfo.h>
 
 namespace judge {
 
@@ -26,8 +26,6 @@ Header header_at(std::string_view file, size_t offset) {
 
 // The kernel ends a program with SIGSEGV, before its first instruction, if its global arrays outsize the host's memory.
 bool is_too_large_to_load(const sandbox::Request& request) {
-    struct sysinfo host{};
-    sysinfo(&host);
     for (const auto& [name, folder] : request.shares) {
         const auto prefix = "../" + name + "/";
         if (!request.command.front().starts_with(prefix)) {
@@ -37,7 +35,7 @@ bool is_too_large_to_load(const sandbox::Request& request) {
         const auto file = header_at<Elf64_Ehdr>(program.view(), 0);
         for (size_t i = 0; program.view().starts_with(ELFMAG) && i < file.e_phnum; ++i) {
             const auto segment = header_at<Elf64_Phdr>(program.view(), file.e_phoff + i * file.e_phentsize);
-            if (segment.p_type == PT_LOAD && segment.p_memsz > (host.totalram + host.totalswap) * host.mem_unit) {
+            if (segment.p_type == PT_LOAD && segment.p_memsz > sandbox::host_memory().with_swap) {
                 return true;
             }
         }

@@ -18,7 +18,6 @@ namespace judge {
 namespace {
 
 constexpr auto no_answer = "Skipped: it has no written answer, and the reference solution is absent.";
-constexpr auto after_time_outs = "Skipped after three time-outs in this group.";
 constexpr auto problem_at_fault = "The problem is at fault, not the submission: ";
 constexpr auto after_failure = "Skipped after an earlier failure.";
 

@@ -1,6 +1,5 @@
 #include "sandbox/supervisor/landlock.hpp"
 
-#include <algorithm>
 #include <linux/landlock.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -23,13 +22,8 @@ constexpr uint64_t rights_on_files =
 
 } // namespace
 
-int LandlockRules::kernel_abi() {
-    return static_cast<int>(
-        std::max(0L, syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
-}
-
 LandlockRules::LandlockRules(int abi)
-    : handled_(rights_of_abi_1 | (abi >= 2 ? refer : 0) | (abi >= abi_with_truncation ? truncation : 0) |
+    : handled_(rights_of_abi_1 | (abi >= 2 ? refer : 0) | (abi >= landlock_abi_with_truncation ? truncation : 0) |
                (abi >= 5 ? device_ioctl : 0)) {
     // An older kernel accepts the fields that it does not know as long as they are zero.
     const struct {
@@ -37,7 +31,7 @@ LandlockRules::LandlockRules(int abi)
         uint64_t network;
         uint64_t scopes;
     } attributes{handled_, abi >= 4 ? bind_and_connect_tcp : 0,
-                 abi >= abi_with_signal_scope ? abstract_sockets_and_signals : 0};
+                 abi >= landlock_abi_with_signal_scope ? abstract_sockets_and_signals : 0};
     ruleset_ = Descriptor(static_cast<int>(syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0)));
 }
 

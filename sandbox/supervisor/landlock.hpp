@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sandbox/descriptor.hpp"
+#include "sandbox/host_kernel.hpp"
 
 #include <cstdint>
 
@@ -10,12 +11,6 @@ namespace sandbox {
 class LandlockRules {
 public:
     enum class Access { read, read_and_write_device, everything };
-
-    static constexpr int abi_with_truncation = 3;
-    static constexpr int abi_with_signal_scope = 6;
-
-    // 0 where the kernel has no Landlock.
-    static int kernel_abi();
 
     explicit LandlockRules(int abi);
 

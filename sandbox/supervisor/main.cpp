@@ -5,7 +5,8 @@
 //
 // What is costly is made once. With namespaces, the supervisor clones itself into new user, mount, PID, network, IPC
 // and UTS namespaces, where it is process 1 and builds a read-only root; the first process only waits. With Landlock
-// it makes a private folder and becomes the reaper of its descendants.
+// it makes a private folder and becomes the reaper of its descendants. In namespaces it also loads most of the seccomp
+// filter on itself, so a system call that it comes to need has to be added in syscall_filter.cpp.
 //
 // For each run it provides an empty scratch folder and the shares, and starts a child that takes its limits, enters
 // the root or the Landlock domain, gives up its user and capabilities, loads the seccomp filter and executes the

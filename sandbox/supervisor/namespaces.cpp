@@ -147,7 +147,7 @@ public:
 
     [[nodiscard]] bool enter() const override { return chroot(root_.c_str()) == 0 && chdir(inner_scratch) == 0; }
 
-    [[nodiscard]] FilterNeeds filter_needs() const override { return {}; }
+    [[nodiscard]] FilterNeeds filter_needs() const override { return {.is_inherited = true}; }
 
     void kill_all(pid_t /*first*/) const override {
         if (getpid() == 1) {

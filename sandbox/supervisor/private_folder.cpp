@@ -37,7 +37,7 @@ int usable_landlock_abi(const Settings& settings) {
     if (settings.isolation == Isolation::none) {
         return 0;
     }
-    const int abi = std::min(LandlockRules::kernel_abi(), settings.highest_landlock_abi);
+    const int abi = std::min(landlock_abi(), settings.highest_landlock_abi);
     if (abi == 0) {
         throw std::runtime_error(
             "the kernel has no Landlock; it needs Linux 5.13 or later with landlock in its lsm= list");
@@ -114,8 +114,8 @@ public:
 
     [[nodiscard]] FilterNeeds filter_needs() const override {
         return {.one_process_group = true,
-                .guard_signals = abi_ < LandlockRules::abi_with_signal_scope,
-                .guard_truncation = abi_ < LandlockRules::abi_with_truncation};
+                .guard_signals = abi_ < landlock_abi_with_signal_scope,
+                .guard_truncation = abi_ < landlock_abi_with_truncation};
     }
 
     void kill_all(pid_t first) const override {

@@ -1,5 +1,6 @@
 #include "sandbox/supervisor/slot.hpp"
 
+#include "sandbox/host_kernel.hpp"
 #include "sandbox/supervisor/process_tree.hpp"
 
 #include <array>
@@ -10,7 +11,6 @@
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/sysinfo.h>
 #include <sys/wait.h>
 
 namespace sandbox {
@@ -47,10 +47,8 @@ std::vector<char*> c_strings(const std::vector<std::string>& strings) {
 // Watching keeps the real limits. These hold if the supervisor is slow, and let the stack grow.
 std::vector<ResourceLimit> resource_limits(const Slot& slot, const Limits& limits) {
     constexpr rlim_t most_open_files = 1024;
-    struct sysinfo host{};
-    sysinfo(&host);
     // Each thread reserves a stack of this size too, and the kernel refuses one that is larger than its memory.
-    const rlim_t stack = std::min<rlim_t>(limits.memory, host.totalram * host.mem_unit / 2);
+    const rlim_t stack = std::min<rlim_t>(limits.memory, host_memory().physical / 2);
     // The supervisor's two processes and its residents may count against the same user.
     const uint64_t threads = limits.processes + 3 + most_residents;
     return {{RLIMIT_CPU, static_cast<rlim_t>(limits.cpu.count() / 1000 + 2)},
@@ -130,9 +128,6 @@ Slot::Slot(const Settings& settings) : isolation(settings.isolation), identity(I
                                                    : enclose_in_folder(settings, identity);
     // From here on, a program of the same user cannot look into the supervisor.
     checked(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
-    if (isolation != Isolation::none) {
-        filter.emplace(enclosure->filter_needs());
-    }
     huge_allocations.emplace();
     own_children();
 
@@ -140,6 +135,10 @@ Slot::Slot(const Settings& settings) : isolation(settings.isolation), identity(I
     sigemptyset(&children);
     sigaddset(&children, SIGCHLD);
     child_signals = Descriptor(checked(signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK), "watch child processes"));
+    // Last, because it may confine the supervisor too.
+    if (isolation != Isolation::none) {
+        filter.emplace(enclosure->filter_needs());
+    }
 }
 
 pid_t launch(Slot& slot, const std::vector<std::string>& command, const Request& request, Streams streams,

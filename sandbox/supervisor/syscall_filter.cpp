@@ -1,5 +1,6 @@
 #include "sandbox/supervisor/syscall_filter.hpp"
 
+#include "sandbox/host_kernel.hpp"
 #include "sandbox/kernel_files.hpp"
 
 #include <linux/seccomp.h>
@@ -11,7 +12,6 @@
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
-#include <sys/sysinfo.h>
 
 namespace sandbox {
 namespace {
@@ -42,7 +42,8 @@ constexpr std::string_view always_allowed =
 
 // These succeed without doing anything. Landlock does not cover modes and times, locks on shared files would reach
 // other runs, and there is nothing worth the host's disk a flush.
-constexpr std::string_view pretended = "chmod fchmod fchmodat utime utimes utimensat futimesat flock fsync fdatasync";
+constexpr std::string_view pretended = "chmod fchmodat utime utimes futimesat flock fsync fdatasync";
+constexpr std::string_view pretended_but_for_the_supervisor = "fchmod utimensat";
 
 constexpr std::string_view forbidden = "socket connect bind ptrace setpriority sched_setscheduler sched_setaffinity";
 
@@ -136,6 +137,14 @@ void allow_what_the_enclosure_covers(Rules& rules, FilterNeeds needs) {
     }
 }
 
+// What a supervisor in namespaces needs beyond what programs may do. One list both grants it and takes it back.
+void add_calls_of_the_supervisor(Rules& rules, uint32_t action) {
+    rules.add(action, "mount mount_setattr umount2 chroot setgroups setresgid setresuid setfsgid setfsuid capset "
+                      "seccomp kcmp");
+    rules.add_for_each(action, "ioctl", 1, {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND});
+    rules.add_for_each(action, "prctl", 0, {PR_SET_PDEATHSIG});
+}
+
 long load_filter(std::vector<sock_filter>& program, unsigned long flags) {
     const sock_fprog filter{static_cast<unsigned short>(program.size()), program.data()};
     return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &filter);
@@ -151,6 +160,18 @@ SyscallFilter::SyscallFilter(FilterNeeds needs) {
     rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr");
     allow_with_harmless_arguments(rules);
     allow_what_the_enclosure_covers(rules, needs);
+    if (needs.is_inherited) {
+        add_calls_of_the_supervisor(rules, SCMP_ACT_ALLOW);
+        rules.add(SCMP_ACT_ALLOW, pretended_but_for_the_supervisor);
+        auto inherited = rules.compile();
+        rules = Rules(SCMP_ACT_ALLOW, SCMP_ACT_ERRNO(ENOSYS));
+        add_calls_of_the_supervisor(rules, SCMP_ACT_ERRNO(ENOSYS));
+        rules.add(SCMP_ACT_ERRNO(0), pretended_but_for_the_supervisor);
+        program_ = rules.compile();
+        checked(load_filter(inherited, 0), "load the seccomp filter");
+        return;
+    }
+    rules.add(SCMP_ACT_ERRNO(0), pretended_but_for_the_supervisor);
     program_ = rules.compile();
     for (size_t i = 0; i < program_.size(); ++i) {
         if (program_[i].k == own_id_placeholder) {
@@ -173,9 +194,7 @@ bool SyscallFilter::load() {
 }
 
 HugeAllocations::HugeAllocations() {
-    struct sysinfo host{};
-    checked(sysinfo(&host), "measure the host's memory");
-    const scmp_arg_cmp too_large{1, SCMP_CMP_GT, (host.totalram + host.totalswap) * host.mem_unit, 0};
+    const scmp_arg_cmp too_large{1, SCMP_CMP_GT, host_memory().with_swap, 0};
     try {
         Rules rules(SCMP_ACT_ALLOW, SCMP_ACT_ALLOW);
         rules.add(SCMP_ACT_NOTIFY, "mmap", {too_large, masked(2, PROT_WRITE, PROT_WRITE), masked(3, MAP_NORESERVE, 0)});

@@ -15,6 +15,9 @@ struct FilterNeeds {
     bool guard_signals = false;
     // Opening a file for reading may not truncate it.
     bool guard_truncation = false;
+    // The kernel compiles a filter at each load, which for the whole list is a quarter of a trivial run. So the
+    // supervisor loads the list on itself, with its own few calls added, and each run only takes those away.
+    bool is_inherited = false;
 };
 
 // The system calls that programs may make. All others fail with ENOSYS, which C libraries take as a reason to fall

@@ -29,6 +29,7 @@ TEST_CASE("files outside stay closed, though their modes allow everything") {
     CHECK(unconfined.run({"read", file}).succeeded());
     CHECK(unconfined.run({"truncate", file}).succeeded());
     CHECK(unconfined.run({"socket"}).succeeded());
+    CHECK(unconfined.run({"supervise"}).succeeded());
 }
 
 TEST_CASE("other processes and the kernel's side doors stay closed") {
@@ -37,7 +38,7 @@ TEST_CASE("other processes and the kernel's side doors stay closed") {
         CHECK(bench.refuses({"signal", std::to_string(other.id())}));
         CHECK(bench.refuses({"limit", std::to_string(other.id())}));
         CHECK(bench.refuses({"read", "/proc/" + std::to_string(other.id()) + "/cmdline"}));
-        for (const auto* action : {"socket", "unshare", "descriptors", "is-root"}) {
+        for (const auto* action : {"socket", "unshare", "supervise", "descriptors", "is-root"}) {
             CAPTURE(action);
             CHECK(bench.refuses({action}));
         }

@@ -5,10 +5,13 @@
 #include <cstdio>
 #include <cstring>
 #include <fcntl.h>
+#include <linux/seccomp.h>
 #include <map>
 #include <sched.h>
 #include <string>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -103,6 +106,25 @@ bool call_as_32_bit() {
     return result > 0;
 }
 
+// No call here does anything with -1 for its arguments. Only a filter answers ENOSYS, or success for a bad descriptor.
+bool reach_a_call_of_the_supervisor() {
+    const auto reaches = [](long number, long argument_1, long argument_2) {
+        return syscall(number, argument_1, argument_2, -1L, -1L, -1L) >= 0 || errno != ENOSYS;
+    };
+    bool reached = reaches(SYS_prctl, PR_SET_PDEATHSIG, -1) || fchmod(-1, 0) < 0 ||
+                   syscall(SYS_utimensat, -1L, "", nullptr, 0L) < 0;
+    for (const long number : {SYS_mount, SYS_mount_setattr, SYS_umount2, SYS_chroot, SYS_setgroups, SYS_setresgid,
+                              SYS_setresuid, SYS_setfsgid, SYS_setfsuid, SYS_capset, SYS_seccomp, SYS_kcmp}) {
+        reached = reached || reaches(number, -1, -1);
+    }
+    for (const unsigned long request : {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND}) {
+        // The kernel ignores the upper half of a request.
+        reached = reached || reaches(SYS_ioctl, -1, static_cast<long>(request)) ||
+                  reaches(SYS_ioctl, -1, static_cast<long>(request | 1UL << 40));
+    }
+    return reached;
+}
+
 // clang-format off
 const std::map<std::string, bool (*)()>& actions() {
     static const std::map<std::string, bool (*)()> all{
@@ -137,6 +159,7 @@ const std::map<std::string, bool (*)()>& actions() {
     {"limit", [] { const rlimit none{}; return prlimit(static_cast<pid_t>(first), RLIMIT_CORE, &none, nullptr) == 0; }},
     {"socket", [] { return socket(AF_INET, SOCK_STREAM, 0) >= 0 || socket(AF_UNIX, SOCK_DGRAM, 0) >= 0; }},
     {"unshare", [] { return unshare(CLONE_NEWUSER) == 0; }},
+    {"supervise", reach_a_call_of_the_supervisor},
     {"32-bit", call_as_32_bit},
     {"descriptors", [] { for (int i = 3; i < 1024; ++i) { if (fcntl(i, F_GETFD) >= 0) { return true; } } return false; }},
     {"is-root", [] { return getuid() == 0 || geteuid() == 0 || getgid() == 0; }}};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <linux/landlock.h>
+#include <sys/syscall.h>
+#include <sys/sysinfo.h>
+#include <unistd.h>
+
+// What the judge and its supervisor both ask the kernel about the host.
+namespace sandbox {
+
+struct HostMemory {
+    uint64_t physical = 0;
+    // By default the kernel refuses any one allocation that is larger.
+    uint64_t with_swap = 0;
+};
+
+inline HostMemory host_memory() {
+    struct sysinfo host{};
+    sysinfo(&host);
+    return {uint64_t{host.totalram} * host.mem_unit, (uint64_t{host.totalram} + host.totalswap) * host.mem_unit};
+}
+
+constexpr int landlock_abi_with_truncation = 3;
+constexpr int landlock_abi_with_signal_scope = 6;
+
+// 0 where the kernel has no Landlock.
+inline int landlock_abi() {
+    return static_cast<int>(
+        std::max(0L, syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION)));
+}
+
+} // namespace sandbox
