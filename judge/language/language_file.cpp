@@ -90,6 +90,9 @@ Language::Recipe read_recipe(const Node& node, const Language& language, Languag
                                    : recipe.resident) = read_command(value, language);
         }
     }
+    if (recipe.quick_compile.empty() && !recipe.precompile.empty()) {
+        recipe.quick_compile = recipe.compile;
+    }
     return recipe;
 }
 

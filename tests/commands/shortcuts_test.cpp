@@ -13,10 +13,13 @@ namespace {
 struct EchoCourse : test::Course {
     EchoCourse() { write("problems/p.yaml", "title: T\nexamples: [{input: 1, output: 1}]\n"); }
 
+    Json judge_apart(std::vector<std::string> arguments) {
+        arguments.insert(arguments.end(), {"--format", "json"});
+        return test::run_judge(arguments, {path(), {"XDG_CACHE_HOME=" + (path() / "cache").string()}}).json();
+    }
+
     Json grade(const std::string& folder) {
-        return test::run_judge({"grade", folder, "--problem", "p", "--no-explain", "--format", "json"},
-                               {path(), {"XDG_CACHE_HOME=" + (path() / "cache").string()}})
-            .json()["submissions"];
+        return judge_apart({"grade", folder, "--problem", "p", "--no-explain"})["submissions"];
     }
 
     [[nodiscard]] size_t count_cached(const std::string& name) const {
@@ -49,6 +52,20 @@ TEST_CASE("precompiled headers change no verdict in a class") {
 
     course.write("late/forgetful.cpp", "#include <iostream>\n" + body);
     CHECK(test::verdicts_of(course.grade("late")) == "CE");
+}
+
+TEST_CASE("a crash is explained alike with and without precompiled headers") {
+    EchoCourse course;
+    std::vector<std::string> explanations;
+    for (const auto* mark : {"a", "b", "c", "d"}) {
+        course.write("crash.cpp", "#include <iostream>\n#include <vector>\nint main() {\n    std::vector<int> none;\n"
+                                  "    return none[3];\n}\n// "s +
+                                      mark);
+        explanations.push_back(course.judge_apart({"run", "p", "crash.cpp"})["details"].text());
+    }
+    CHECK(course.count_cached("prelude.h.gch") == 2);
+    CHECK_THAT(explanations.front(), mentions("crash.cpp:5"));
+    CHECK(explanations.back() == explanations.front());
 }
 
 TEST_CASE("grading a class again precompiles nothing") {

@@ -60,20 +60,23 @@ sanitized:
   prepare:
     - ['{compiler}', -std=gnu++20, -c, watch.cpp]
   compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
-            '-fsanitize=address,bounds,null,return,vla-bound,integer-divide-by-zero,signed-integer-overflow',
-            -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow,
+            &checks '-fsanitize=address,bounds,null,return,vla-bound,integer-divide-by-zero,signed-integer-overflow',
+            -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
             '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', -x, none, '{support}/watch.o',
             '-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf']
   # Endless recursion has to fill the stack before it fills the memory.
   run: &sanitized_run ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
+  shortcuts: &sanitized_shortcuts
+    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie,
+                 -D_GLIBCXX_ASSERTIONS, *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
   functions:
     prepare:
       - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
     wrapper: wrapper.cpp.mustache
-    compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
-              '-fsanitize=address,bounds,null,return,vla-bound,integer-divide-by-zero,signed-integer-overflow',
-              -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow,
+    compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS, *checks,
+              -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
               '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out,
               -x, c++, '{sources}', -x, none, '{support}/watch.o', '{support}/driver.o', '{support}/tokens.o',
               '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf']
     run: *sanitized_run
+    shortcuts: *sanitized_shortcuts
