@@ -22,7 +22,7 @@ prelink() {
         tool nm --defined-only --extern-only "$("$compiler" -print-file-name=$file)"
     done | sed 's/.* \(.*\)/.weak \1; \1:/' | sort -u >stand_ins.s
     "$compiler" -r -static -nostdlib -Wa,--noexecstack stand_ins.s $(printf ' -Wl,-u,%s' $roots) \
-        -Wl,--force-group-allocation,-x -T prelink.ld -o runtime.o \
+        -Wl,--force-group-allocation,-x,-S -T prelink.ld -o runtime.o \
         -Wl,--start-group -lstdc++ -lm -lgcc -lgcc_eh -lc -Wl,--end-group || return
     # A program brings its own copy of a template's static data, which nm marks with a u.
     tool objcopy $(tool nm runtime.o | sed -n 's/.* u /-W /p') runtime.o
