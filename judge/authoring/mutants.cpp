@@ -44,7 +44,7 @@ void try_mutant(Grader& grader, const Blueprint& reference, Mutant& mutant) {
     GradeOptions options{.stop_at_first_failure = true};
     options.entry_point = reference.sources.entry;
     const auto result = grader.grade(submission, options);
-    if (result.verdict == Verdict::judge_error && !is_fault_of_problem(result)) {
+    if (result.verdict == Verdict::judge_error && !result.is_fault_of_problem) {
         throw std::runtime_error(result.message);
     }
     mutant.verdict = result.verdict;

@@ -22,7 +22,7 @@ bool is_skipped(const Workshop& workshop, const Submission& submission, bool for
 }
 
 void record_outcome(const Result& result, const std::optional<std::string>& objection, SolutionCheck& check) {
-    if (result.verdict == Verdict::judge_error && !is_fault_of_problem(result)) {
+    if (result.verdict == Verdict::judge_error && !result.is_fault_of_problem) {
         throw std::runtime_error(check.path + ": " + result.message + "\n" + result.details);
     }
     check.language = result.language;

@@ -37,13 +37,13 @@ ExitStatus submit(const Arguments& arguments) {
     if (client.is_exposed()) {
         warn("warning: over http://, others on the network can read your token; use https://");
     }
-    const auto tell = [](const std::string& progress) {
-        if (isatty(STDERR_FILENO) != 0 || progress.starts_with("warning: ")) {
-            warn(progress);
+    const auto tell = [](const std::string& state, bool is_warning) {
+        if (is_warning || isatty(STDERR_FILENO) != 0) {
+            warn(is_warning ? "warning: " + state : state);
         }
     };
     const auto id = client.submit(problem, submission);
-    tell("stored as " + client.page_of(id));
+    tell("stored as " + client.page_of(id), false);
     const auto result = client.await_result(id, tell);
     print(arguments.text("--format") == "json" ? to_json(result).indented() : result_text(result, output_style()));
     return exit_status(result.verdict);

@@ -132,10 +132,6 @@ std::unique_ptr<const Problem> timed_copy(Workshop& workshop, const Problem& pro
 
 } // namespace
 
-bool is_fault_of_problem(const Result& result) {
-    return result.verdict == Verdict::judge_error && result.message.starts_with(problem_at_fault);
-}
-
 Grader::Grader(Workshop& workshop, const Problem& problem)
     : timed_(timed_copy(workshop, problem, timing_failure_)), materials_(workshop, timed_ ? *timed_ : problem),
       allowed_(allowed_languages(problem, workshop.languages())) {
@@ -237,6 +233,7 @@ Result Grader::grade(const Submission& submission, const GradeOptions& options) 
         result.details = printable(rejection.details());
     } catch (const ProblemFault& fault) {
         set_judge_error(result, problem_at_fault + to_string({fault.where(), fault.what()}) + ".", fault.details());
+        result.is_fault_of_problem = true;
     } catch (const std::exception& error) {
         const std::string_view cause = error.what();
         const auto first_line = split(cause, '\n').front();

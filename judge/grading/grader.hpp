@@ -41,7 +41,4 @@ private:
     bool is_complete_ = true;
 };
 
-// Whether a JE is the problem's fault, and not the host's.
-bool is_fault_of_problem(const Result& result);
-
 } // namespace judge

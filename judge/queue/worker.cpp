@@ -172,7 +172,7 @@ private:
         // Another host may do better. A signal that stops this worker may also have hit its sandbox.
         if (const auto& result = outcome.result;
             result && result->verdict == Verdict::judge_error &&
-            (stop_ || (!taken.delivery.is_repeat && !is_fault_of_problem(*result)))) {
+            (stop_ || (!taken.delivery.is_repeat && !result->is_fault_of_problem))) {
             throw std::runtime_error(result->message);
         }
         outcome.seconds = std::chrono::duration<double>(Clock::now() - started).count();

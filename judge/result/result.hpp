@@ -110,6 +110,8 @@ struct Result {
     double time_scale = 1;
     // Where it was judged. Students do not see it.
     std::string machine;
+    // Set for a JE that another host would give too. It is not stored.
+    bool is_fault_of_problem = false;
 };
 
 enum class View { student, instructor };

@@ -139,7 +139,7 @@ std::string Client::submit(const std::string& problem, const Submission& submiss
     return call("/api/v1/submissions", body.compact())["id"].text();
 }
 
-Result Client::await_result(const std::string& id, const std::function<void(const std::string&)>& progress) {
+Result Client::await_result(const std::string& id, const Progress& progress) {
     auto last_answer = std::chrono::steady_clock::now();
     std::string told;
     for (auto pause = 20ms;; pause = std::min(pause * 3 / 2, 1000ms)) {
@@ -151,7 +151,7 @@ Result Client::await_result(const std::string& id, const std::function<void(cons
             last_answer = std::chrono::steady_clock::now();
             state = json.has("ahead") ? fmt::format("waiting, with {} ahead", json["ahead"].number()) : "being judged";
             if (json.has("no_worker")) {
-                state = "warning: the site has no worker now; the submission is kept, and is judged when one starts";
+                state = "the site has no worker now; the submission is kept, and is judged when one starts";
             }
         } catch (const InputError&) {
             throw;
@@ -166,7 +166,7 @@ Result Client::await_result(const std::string& id, const std::function<void(cons
             return result_from_json(json["result"]);
         }
         if (state != told) {
-            progress(told = state);
+            progress(told = state, json.has("no_worker"));
         }
     }
 }

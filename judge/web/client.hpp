@@ -12,10 +12,12 @@ public:
     // libcurl is loaded at the first call, so that no other command has to wait for it.
     Client(std::string server, std::string token);
 
+    using Progress = std::function<void(const std::string& state, bool is_warning)>;
+
     // Gives the id.
     std::string submit(const std::string& problem, const Submission& submission);
     // Outlasts a restart of the server. `progress` hears of each change while there is no result.
-    Result await_result(const std::string& id, const std::function<void(const std::string&)>& progress);
+    Result await_result(const std::string& id, const Progress& progress);
 
     [[nodiscard]] std::string page_of(const std::string& id) const { return server_ + "/submissions/" + id; }
     // Whether the token crosses a network in the clear.
