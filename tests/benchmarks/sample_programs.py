@@ -75,5 +75,9 @@ def cpp_source(number):
     return f"{includes}using namespace std;\n\nint main() {{\n    {body}\n}}\n"
 
 
+def every_other_cpp_source_wrong(number):
+    return cpp_source(number).replace("n / 2", "n / 3" if number % 2 else "n / 2")
+
+
 def python_source(number):
     return random.Random(number).choice(PYTHON_STYLES).replace("NAME", f"values_{number}")

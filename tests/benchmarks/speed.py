@@ -25,6 +25,7 @@ PYTHON = "/usr/bin/python3"
 COMPILE = "g++ -std=gnu++20 -O2"
 STUDENTS, TESTS, JOBS = 40, 20, 2
 serial = itertools.count()
+common_options = []
 
 
 def timed(*command):
@@ -52,7 +53,7 @@ def write_problem(name, cases, limits="{}"):
 
 def run(problem, source, *options):
     """Fails unless the submission is accepted."""
-    return seconds(JUDGE, "run", problem, source, *options)
+    return seconds(JUDGE, "run", problem, source, *options, *common_options)
 
 
 def spawn_each(command, count):
@@ -92,9 +93,11 @@ def write_class(extension, make_source):
     return folder
 
 
-def grade(folder):
-    took, output = timed(JUDGE, "grade", folder, "--problem", "median", "--jobs", str(JOBS), "--format", "json")
-    assert [entry["verdict"] for entry in json.loads(output)["submissions"]] == ["AC"] * STUDENTS
+def grade(folder, *options, wrong=0):
+    took, output = timed(JUDGE, "grade", folder, "--problem", "median", "--jobs", str(JOBS), "--format", "json",
+                         *options, *common_options)
+    verdicts = sorted(entry["verdict"] for entry in json.loads(output)["submissions"])
+    assert verdicts == ["AC"] * (STUDENTS - wrong) + ["WA"] * wrong
     return took
 
 
@@ -111,6 +114,17 @@ def cpp_classes():
         folder = write_class(".cpp", sample_programs.cpp_source)
         rows.append((name + "; the shell loop", grade(folder), shell_loop(folder, COMPILE + " $1 -o $1.out", "$1.out")))
     return rows + [("that C++ class again; its first grading", grade(folder), rows[-1][1])]
+
+
+def wrong_answers():
+    def grade_new_class(*options):
+        return grade(write_class(".cpp", sample_programs.every_other_cpp_source_wrong), *options, wrong=STUDENTS // 2)
+
+    shutil.rmtree("cache", ignore_errors=True)
+    first, later = grade_new_class(), grade_new_class()
+    unexplained = grade_new_class("--no-explain")
+    return [("a half wrong C++ class, empty cache; a later one with --no-explain", first, unexplained),
+            ("the next half wrong C++ class; the same", later, unexplained)]
 
 
 def python_class():
@@ -157,11 +171,14 @@ def show(amount):
 
 
 def main():
-    rows = {row.__name__: row for row in (further_test, cpp_classes, python_class, prog0149, comparing, two_jobs)}
+    rows = {row.__name__: row
+            for row in (further_test, cpp_classes, wrong_answers, python_class, prog0149, comparing, two_jobs)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", help=", ".join(rows))
     parser.add_argument("--repeat", type=int, default=3)
+    parser.add_argument("--isolation", default="auto", help="as for the judge")
     options = parser.parse_args()
+    common_options.extend(["--isolation", options.isolation])
     print(f"{os.cpu_count()} processors, load {os.getloadavg()[0]:.1f} at the start\n")
     print("| Work; baseline | Judge | Baseline | Baseline / judge |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
