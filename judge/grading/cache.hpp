@@ -28,6 +28,7 @@ public:
     ~Cache();
 
     [[nodiscard]] const fs::path& folder() const { return root_; }
+    [[nodiscard]] size_t size() const { return size_; }
     [[nodiscard]] bool is_temporary() const { return temporary_.has_value(); }
 
     std::optional<Bytes> read(const std::string& key);

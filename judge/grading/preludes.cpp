@@ -2,6 +2,7 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -10,6 +11,8 @@ namespace judge {
 namespace {
 
 constexpr size_t most_remembered = 300;
+// In a smaller one they would push out the results, and each other.
+constexpr size_t smallest_cache = 500 * mebibyte;
 
 std::string list_of(const HeaderSet& headers) {
     return join({headers.begin(), headers.end()}, " ");
@@ -73,6 +76,9 @@ std::optional<CachedFolder> Preludes::best_existing(const std::string& compiler,
 
 // `demand` is what is yet to come. A claim that fails stays, so this process does not try again.
 std::optional<PreludeWish> Preludes::claim_next(const PreludeWish& wish, Demand demand) {
+    if (cache_.size() < smallest_cache) {
+        return std::nullopt;
+    }
     auto& tallies = tallies_of(wish.compiler);
     std::set<HeaderSet> existing;
     for (const auto& [headers, tally] : tallies) {

@@ -120,6 +120,14 @@ TEST_CASE("while a prelude is being made, other tasks go first, and then its use
     CHECK(order == std::vector<size_t>{4, 5, 0, 1, 2, 3});
 }
 
+TEST_CASE("a small cache gets no preludes") {
+    Bench bench;
+    Cache small(bench.folder.path(), 200 * mebibyte);
+    const std::vector<std::optional<PreludeWish>> coming(40, bench.wish({"map"}));
+    CHECK(Preludes(small).plan(coming).empty());
+    CHECK(Preludes(bench.cache).plan(coming).size() == 1);
+}
+
 TEST_CASE("an evicted prelude is planned again") {
     Bench bench;
     const std::vector<std::optional<PreludeWish>> coming(4, bench.wish({"map"}));
