@@ -1,5 +1,6 @@
 # Runs the compiler given as arguments, and leaves the driver's files out of the context of its messages.
-messages=$("$@" 2>&1)
+# The source is first checked alone, or an unclosed brace in it would be blamed on the code that follows.
+messages=$("$@" -fsyntax-only -DJUDGE_SOURCE_ALONE 2>&1) && messages=$("$@" 2>&1)
 status=$?
 wrapper='judge_wrapper_[0-9]+\.[^:]*'
 driver="($wrapper|(\./)?${0%/*}/[^:]*)"
