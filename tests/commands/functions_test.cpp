@@ -53,6 +53,21 @@ TEST_CASE("PROG0149 names printing, and gives credit for what works") {
     CHECK(late_months["counterexample"]["expected"].text() == "(10, 0)");
 }
 
+TEST_CASE("a C++ compile error at the end of the file is told in the student's terms alone") {
+    IdentityCourse course(1, "{}");
+    const auto [source, complaint] = GENERATE(std::pair("int f(int n) {\n    return n;\n", "at end of input"),
+                                              std::pair("int f(int n) { return n; }\nstray\n", "stray"));
+    CHECK_THAT(course.run("f.cpp", source)["details"].text(),
+               mentions("f.cpp:2") && mentions(complaint) && !mentions("judge"));
+}
+
+TEST_CASE("a crash in a function is found, whatever the program's globals are called") {
+    IdentityCourse course(1, "{}");
+    const auto result = course.run("f.cpp", "int read[2], write[2];\nint f(int n) {\n    return read[n << 28];\n}\n",
+                                   {"--view", "instructor"});
+    CHECK(result["diagnosis"]["line"].number() == 3);
+}
+
 TEST_CASE("every driver gives its solutions their known verdicts") {
     const std::map<std::string, std::string> verdicts{
         {"accepted", "AC"},      {"wrong_answer", "WA"},         {"run_time_error", "RTE"},

@@ -130,5 +130,23 @@ TEST_CASE("a program may define what the runtime defines, and use what it leaves
                         "struct Report { ~Report() { printf(\"%d\", calls > 0); } } report;\n" +
                         rest;
     CAPTURE(rest);
-    CHECK_THAT(summary(course.run("own.cpp", source)), mentions("AC"));
+    CHECK_THAT(summary(course.run("own.cpp", source)), mentions("AC 0"));
+}
+
+TEST_CASE("a program's own names leave the libraries alone") {
+    EchoCourse course;
+    const std::string name = GENERATE("read", "write", "memcpy", "writev");
+    const auto source = "#include <iostream>\nlong long " + name +
+                        ";\nint main() { std::ios::sync_with_stdio(false); int n = 0; std::cin >> n; std::cout << n; }";
+    CAPTURE(name);
+    CHECK_THAT(summary(course.run("own.cpp", source)), mentions("AC 0"));
+    CHECK_THAT(summary(course.run("own.c", "#include <stdio.h>\nint " + name + ";\nint main() { printf(\"%d\", 1); }")),
+               mentions("AC 0"));
+}
+
+TEST_CASE("a program without such names is linked statically") {
+    EchoCourse course;
+    const auto* source = "#include <cstdio>\n#include <sys/auxv.h>\nint total;\n"
+                         "int main() { std::printf(\"%d\", getauxval(AT_BASE) == 0); }";
+    CHECK_THAT(summary(course.run("static.cpp", source)), mentions("AC 0"));
 }

@@ -25,7 +25,7 @@ struct EchoCourse : Course {
 TEST_CASE("a course can add a language") {
     EchoCourse course;
     course.define_shell("compile: ['{sh}', -n, '{entry}']\nrun: ['{sh}', '{program}/{entry}']\n");
-    CHECK_THAT(summary(course.run("echo.sh", "cat")), mentions("AC"));
+    CHECK_THAT(summary(course.run("echo.sh", "cat")), mentions("AC 0"));
     CHECK_THAT(course.run("bad.sh", "\nif\n")["details"].text(), mentions("bad.sh"));
 }
 
@@ -105,5 +105,5 @@ for other in os.listdir("/proc") if os.getppid() == 1 else []:
         os.kill(int(other), int(input()))
 print(1)
 )";
-    CHECK_THAT(summary(course.run("vandal.py", source, {"--jobs", "1"})), mentions("AC"));
+    CHECK_THAT(summary(course.run("vandal.py", source, {"--jobs", "1"})), mentions("AC 0"));
 }

@@ -36,7 +36,7 @@ TEST_CASE("a checker made with the header accepts any right answer, and explains
     Course course;
     course.write("problems/p.yaml", "title: T\nchecker: check.cpp\nexamples: [{input: 12, output: 2}]\n");
     course.write("problems/check.cpp", read_file("tests/data/checkers/divisor.cpp"));
-    CHECK_THAT(summary(course.run("a.py", "print(4)")), mentions("AC"));
+    CHECK_THAT(summary(course.run("a.py", "print(4)")), mentions("AC 0"));
     CHECK_THAT(summary(course.run("a.py", "print(5)")), mentions("WA") && mentions("5 does not divide 12"));
     for (const auto* malformed : {"", "print('four')", "print(4, 4)", "print(10**30)", "print(0)"}) {
         CHECK(course.run("a.py", malformed)["verdict"].text() == "WA");

@@ -9,9 +9,6 @@ version: ['{compiler}', --version]
 compile: ['{compiler}', -std=gnu17, -O2, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
           -iquote, ., -o, a.out, -x, c, '{sources}', -lm, '-Wl,{support}/require_main.ld']
 run: ['{program}/a.out']
-shortcuts:
-  # A static program starts in half the time. One whose arrays pass 2 GB only links the plain way.
-  compile: ['{compiler}', -std=gnu17, -O2, -pthread, -pipe, -static, -s, -iquote, ., -o, a.out, -x, c, '{sources}', -lm]
 self_test:
   file: hello.c
   source: |

@@ -8,6 +8,7 @@ install: apt install g++
 version: ['{compiler}', --version]
 prepare:
   - ['{shell}', prelink.sh, '{compiler}']
+  - &list_names ['{shell}', own_names.sh, list, '{compiler}']
 compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
           '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', '-Wl,{support}/require_main.ld']
 run: ['{program}/a.out']
@@ -15,7 +16,7 @@ shortcuts:
   # A static program starts in half the time. One whose arrays pass 2 GB only links the plain way.
   compile: ['{compiler}', -std=gnu++20, -O2, -pthread, '{prelude}', -pipe, -static, -s, '-Wl,--build-id=none',
             -fno-use-linker-plugin, '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}',
-            -x, none, '{support}/runtime.o']
+            -x, none, '{support}/runtime.o', -wrapper, '{shell},{support}/own_names.sh,refuse']
   precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread]
 precompiled_headers: [algorithm, any, array, atomic, bit, bits/stdc++.h, bitset, cassert, cctype, cfloat, charconv,
   chrono, cinttypes, climits, cmath, compare, complex, concepts, cstddef, cstdint, cstdio, cstdlib, cstring, ctime, deque,
@@ -42,14 +43,14 @@ functions:
             '{compiler}', -std=gnu++20, -O2, -static, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
             -fno-pie, '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}',
             -o, a.out, '{support}/driver.o', '{support}/tokens.o', -x, c++, '{sources}',
-            '-Wl,--wrap=main,--wrap=exit']
+            '-Wl,--wrap=main,--wrap=exit', -wrapper, &rename '{shell},{support}/own_names.sh,rename']
   run: ['{program}/a.out']
   shortcuts:
     compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie, '{prelude}', -pipe, -static, -s,
               '-Wl,--build-id=none', -fno-use-linker-plugin, '-I{include}', -iquote, .,
               -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, '{support}/driver.o',
               '{support}/tokens.o', -x, c++, '{sources}', -x, none, '{support}/runtime.o',
-              '-Wl,--wrap=main,--wrap=exit']
+              '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
     precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie]
 sanitized:
   environment:
@@ -72,11 +73,12 @@ sanitized:
   functions:
     prepare:
       - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
+      - *list_names
     wrapper: wrapper.cpp.mustache
     compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS, *checks,
               -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
               '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out,
               -x, c++, '{sources}', -x, none, '{support}/watch.o', '{support}/driver.o', '{support}/tokens.o',
-              '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf']
+              '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf', -wrapper, *rename]
     run: *sanitized_run
     shortcuts: *sanitized_shortcuts

@@ -19,13 +19,13 @@ roots='_ZNSt8ios_base4InitC1Ev _ZSt21ios_base_library_initv _ZNSt8ios_base15sync
 prelink() {
     # Weak stand-ins for what the start files define keep the C library's own versions out.
     for file in crt1.o crtbeginT.o; do
-        tool nm --defined-only --extern-only "$("$compiler" -print-file-name=$file)"
-    done | sed 's/.* \(.*\)/.weak \1; \1:/' | sort -u >stand_ins.s
+        tool readelf -sW "$("$compiler" -print-file-name=$file)"
+    done | awk '$5 ~ /^(GLOBAL|WEAK)$/ && !/ UND / { print ".weak " $NF "; " $NF ":" }' | sort -u >stand_ins.s
     "$compiler" -r -static -nostdlib -Wa,--noexecstack stand_ins.s $(printf ' -Wl,-u,%s' $roots) \
         -Wl,--force-group-allocation,-x,-S -T prelink.ld -o runtime.o \
         -Wl,--start-group -lstdc++ -lm -lgcc -lgcc_eh -lc -Wl,--end-group || return
-    # A program brings its own copy of a template's static data, which nm marks with a u.
-    tool objcopy $(tool nm runtime.o | sed -n 's/.* u /-W /p') runtime.o
+    # A program brings its own copy of a template's static data.
+    tool objcopy $(tool readelf -sW runtime.o | awk '$5 == "UNIQUE" { print "-W", $NF }') runtime.o
 }
 
 works() {
