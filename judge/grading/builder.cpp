@@ -102,8 +102,8 @@ const CachedFolder& include_folder(Workshop& workshop) {
 std::optional<PreludeWish> prelude_wish(Workshop& workshop, const Blueprint& blueprint) {
     const auto& toolchain = *blueprint.toolchain;
     const auto& recipe = blueprint.recipe();
-    auto leading = leading_includes(blueprint.sources);
-    if (recipe.precompile.empty() || recipe.quick_compile.empty() || leading.empty()) {
+    auto leading = recipe.precompile.empty() ? HeaderSet() : leading_includes(blueprint.sources);
+    if (leading.empty()) {
         return std::nullopt;
     }
     const auto precompile = [&workshop, &toolchain, &recipe](const HeaderSet& headers, const fs::path& folder) {
@@ -157,17 +157,10 @@ Program build_trusting_the_toolchain(Workshop& workshop, const Blueprint& bluepr
     require_installed(*blueprint.toolchain);
     const auto& support = support_folder(workshop, *blueprint.toolchain, blueprint.recipe());
     const auto key = reuse ? program_key(workshop, blueprint) : random_word();
-    auto folder = workshop.cache().find_folder(key);
-    if (!folder) {
-        folder = workshop.cache().make_folder(
-            key, [&](const fs::path& draft) { compile(workshop, blueprint, support, draft); });
-    }
-    return {blueprint.toolchain,
-            &blueprint.recipe(),
-            blueprint.sources.compiled,
-            blueprint.sources.entry,
-            *folder,
-            support};
+    const auto folder = workshop.cache().find_or_make_folder(
+        key, [&](const fs::path& draft) { compile(workshop, blueprint, support, draft); });
+    return {
+        blueprint.toolchain, &blueprint.recipe(), blueprint.sources.compiled, blueprint.sources.entry, folder, support};
 }
 
 void run_self_test(Workshop& workshop, const Toolchain& toolchain) {

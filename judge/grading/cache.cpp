@@ -187,6 +187,11 @@ void Cache::settle_account() {
     sandbox::write_all(account.get(), fmt::format("{:020}", total), "write to the cache in " + root_.string());
 }
 
+CachedFolder Cache::find_or_make_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {
+    const auto found = find_folder(key);
+    return found ? *found : make_folder(key, fill);
+}
+
 void Cache::trim() {
     struct Entry {
         std::pair<time_t, long> used;

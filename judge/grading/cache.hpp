@@ -37,6 +37,7 @@ public:
     std::optional<CachedFolder> find_folder(const std::string& key);
     // `fill` gets an empty folder. Where another judge was quicker, its folder is the result.
     CachedFolder make_folder(const std::string& key, const std::function<void(const fs::path&)>& fill);
+    CachedFolder find_or_make_folder(const std::string& key, const std::function<void(const fs::path&)>& fill);
 
     // Evicts down to the size now, rather than after enough has been added.
     void trim();

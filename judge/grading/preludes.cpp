@@ -140,13 +140,10 @@ std::optional<CachedFolder> Preludes::make(const PreludeWish& planned) {
     const auto key = key_of(planned.compiler, planned.headers);
     try {
         // Another judge may have made it, and its record been overwritten.
-        auto folder = cache_.find_folder(key);
-        if (!folder) {
-            folder =
-                cache_.make_folder(key, [&](const fs::path& draft) { planned.precompile(planned.headers, draft); });
-        }
+        auto folder =
+            cache_.find_or_make_folder(key, [&](const fs::path& draft) { planned.precompile(planned.headers, draft); });
         const std::lock_guard lock(mutex_);
-        tallies_of(planned.compiler)[planned.headers] = {.bytes = size_of(folder->path)};
+        tallies_of(planned.compiler)[planned.headers] = {.bytes = size_of(folder.path)};
         save(planned.compiler);
         return folder;
     } catch (const std::runtime_error&) {

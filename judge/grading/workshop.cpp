@@ -42,10 +42,7 @@ const Toolchain& Workshop::toolchain(const Language& language, bool for_package)
 }
 
 const CachedFolder& Workshop::lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {
-    return lasting_folders_.get(key, [&] {
-        const auto found = cache_.find_folder(key);
-        return found ? *found : cache_.make_folder(key, fill);
-    });
+    return lasting_folders_.get(key, [&] { return cache_.find_or_make_folder(key, fill); });
 }
 
 void Workshop::once(const std::string& key, const std::function<void()>& check) {

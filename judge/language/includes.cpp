@@ -22,9 +22,8 @@ void skip_past(std::string_view& text, std::string_view end) {
 
 // A prelude's templates are instantiated before the source is read, so they would miss overloads that it adds there.
 bool reopens_the_library(std::string_view source) {
-    const auto skip_blanks = [&] { source.remove_prefix(std::min(source.find_first_not_of(" \t\n"), source.size())); };
     for (skip_past(source, "namespace"); !source.empty(); skip_past(source, "namespace")) {
-        skip_blanks();
+        source.remove_prefix(std::min(source.find_first_not_of(" \t\n"), source.size()));
         const size_t end = source.find_first_of(";{");
         if ((source.starts_with("std") || source.starts_with("__")) && end != std::string_view::npos &&
             source[end] == '{') {

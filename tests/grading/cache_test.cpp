@@ -49,11 +49,9 @@ TEST_CASE("judges that share a small cache only ever see whole entries") {
         for (int round = 0; round < 100; ++round) {
             const auto key = std::to_string(round % 9);
             const std::string content(30 * kibibyte, key.front());
-            auto found = cache.find_folder(key);
-            if (!found) {
-                found = cache.make_folder(key, [&](const fs::path& path) { write_file(path / "file", content); });
-            }
-            whole += read_file(found->path / "file") == content ? 1 : 0;
+            const auto found =
+                cache.find_or_make_folder(key, [&](const fs::path& path) { write_file(path / "file", content); });
+            whole += read_file(found.path / "file") == content ? 1 : 0;
         }
     });
     CHECK(whole == 400);
