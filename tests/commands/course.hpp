@@ -25,6 +25,11 @@ public:
     }
 };
 
+// Its problem `p` has one example, with 1 as both input and output.
+struct EchoCourse : Course {
+    EchoCourse() { write("problems/p.yaml", "title: T\nexamples: [{input: 1, output: 1}]\n"); }
+};
+
 // "AC AC WA".
 inline std::string verdicts_of(const judge::Json& entries) {
     std::string all;

@@ -10,9 +10,7 @@ using test::summary;
 namespace {
 
 // It has a cache of its own, so that tests can count what is in it.
-struct EchoCourse : test::Course {
-    EchoCourse() { write("problems/p.yaml", "title: T\nexamples: [{input: 1, output: 1}]\n"); }
-
+struct EchoCourse : test::EchoCourse {
     Json judge_apart(std::vector<std::string> arguments) {
         arguments.insert(arguments.end(), {"--format", "json"});
         return test::run_judge(arguments, {path(), {"XDG_CACHE_HOME=" + (path() / "cache").string()}}).json();
@@ -50,8 +48,10 @@ TEST_CASE("precompiled headers change no verdict in a class") {
     CHECK(test::verdicts_of(course.grade("class")) == "AC AC CE AC CE CE");
     CHECK(course.count_cached("prelude.h.gch") == 1);
 
-    course.write("late/forgetful.cpp", "#include <iostream>\n" + body);
-    CHECK(test::verdicts_of(course.grade("late")) == "CE");
+    course.write("late.cpp", "#include <iostream>\n" + body);
+    const auto forgetful = course.judge_apart({"run", "p", "late.cpp"});
+    CHECK(forgetful["verdict"].text() == "CE");
+    CHECK_THAT(forgetful["details"].text(), mentions("late.cpp:2") && !mentions("prelude"));
 }
 
 TEST_CASE("a crash is explained alike with and without precompiled headers") {

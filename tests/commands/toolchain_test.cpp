@@ -10,9 +10,7 @@ using test::summary;
 
 namespace {
 
-struct EchoCourse : Course {
-    EchoCourse() { write("problems/p.yaml", "title: T\nexamples: [{input: 1, output: 1}]\n"); }
-
+struct EchoCourse : test::EchoCourse {
     void define_shell(const std::string& rest) {
         write("languages/shell.yaml", "name: Shell\nextensions: [.sh]\ntools: {sh: [sh]}\n"
                                       "self_test: {file: t.sh, source: 'read a b; echo $((a + b))'}\n" +
