@@ -6,7 +6,7 @@ option(JUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitize
 option(JUDGE_TESTS "Build the tests, where Catch2 is installed" ON)
 
 include(cmake/Compiler.cmake)
-include(cmake/Rooms.cmake)
+include(cmake/Modules.cmake)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

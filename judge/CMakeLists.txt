@@ -1,6 +1,6 @@
-file(GLOB rooms CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(room ${rooms})
-    get_filename_component(folder ${room} DIRECTORY)
+file(GLOB modules CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(module ${modules})
+    get_filename_component(folder ${module} DIRECTORY)
     add_subdirectory(${folder})
 endforeach()
 

@@ -14,7 +14,7 @@ target_link_libraries(test_support PUBLIC judge_base Catch2::Catch2)
 
 add_custom_target(unit_tests)
 
-# Each folder here is one program, <folder>_tests. One that is named after a room tests that room; any other drives
+# Each folder here is one program, <folder>_tests. One that is named after a module tests that module; any other drives
 # the built judge from outside. A folder with a CMakeLists.txt of its own says more there.
 function(judge_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*_test.cpp)

@@ -36,7 +36,7 @@ std::vector<Mutant> choose_mutants(const Sources& sources, const Languages& lang
     return chosen;
 }
 
-void try_mutant(Grader& grader, const Blueprint& reference, Mutant& mutant) {
+void try_mutant(Grader& grader, const BuildSpec& reference, Mutant& mutant) {
     auto& materials = grader.materials();
     Submission submission{reference.sources.files, reference.sources.language->id};
     auto& content = submission.files[mutant.file].content;
@@ -51,10 +51,10 @@ void try_mutant(Grader& grader, const Blueprint& reference, Mutant& mutant) {
     if (result.verdict != Verdict::accepted) {
         return;
     }
-    auto blueprint = reference;
-    blueprint.sources =
-        read_sources(submission, materials.workshop().languages(), fs::path(reference.sources.entry).stem().native());
-    Attempt attempt(materials, std::move(blueprint));
+    auto spec = reference;
+    spec.sources =
+        read_sources(submission, materials.runtime().languages(), fs::path(reference.sources.entry).stem().native());
+    Attempt attempt(materials, std::move(spec));
     if (const auto found = find_counterexample(attempt, {})) {
         mutant.exposed_by = found->shown;
     }
@@ -62,14 +62,14 @@ void try_mutant(Grader& grader, const Blueprint& reference, Mutant& mutant) {
 
 } // namespace
 
-MutantReport try_mutants(Workshop& workshop, const Problem& problem, size_t jobs) {
+MutantReport try_mutants(Runtime& runtime, const Problem& problem, size_t jobs) {
     // The reference need not keep to the students' languages, or to their limit on source.
     auto lenient = problem;
     lenient.languages.clear();
     lenient.limits.source = most_submission_bytes;
-    Grader grader(workshop, lenient);
-    const auto& reference = grader.materials().blueprint(Role::reference, lenient.reference);
-    auto mutants = choose_mutants(reference.sources, workshop.languages());
+    Grader grader(runtime, lenient);
+    const auto& reference = grader.materials().spec(Role::reference, lenient.reference);
+    auto mutants = choose_mutants(reference.sources, runtime.languages());
     parallel_for(mutants.size(), jobs, [&](size_t i) { try_mutant(grader, reference, mutants[i]); });
 
     const auto& path = problem.reference.path;

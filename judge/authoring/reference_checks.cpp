@@ -91,7 +91,7 @@ private:
     // srand(time(0)) would pass for reproducible when both runs fall in one second.
     void let_the_clock_tick(Role role, const AuthorProgram& program) {
         ticked_.get(program.path, [&] {
-            if (std::ranges::any_of(materials_.blueprint(role, program).sources.files, [](const SourceFile& file) {
+            if (std::ranges::any_of(materials_.spec(role, program).sources.files, [](const SourceFile& file) {
                     return contains(file.content, "time(") && contains(to_lower(file.content), "rand");
                 })) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(1020));
@@ -215,7 +215,7 @@ private:
     Attempt& reference_attempt() {
         return *attempt_.get([&] {
             materials_.program(Role::reference, problem_.reference);
-            return std::make_unique<Attempt>(materials_, materials_.blueprint(Role::reference, problem_.reference));
+            return std::make_unique<Attempt>(materials_, materials_.spec(Role::reference, problem_.reference));
         });
     }
 
@@ -232,7 +232,7 @@ private:
     }
 
     void check_room() {
-        const auto time = materials_.workshop().scaled(problem_.limits.time);
+        const auto time = materials_.runtime().scaled(problem_.limits.time);
         if (slowest_.cpu_ms > most_time_share * static_cast<double>(time.count())) {
             findings_.error({problem_.file.string()},
                             fmt::format("{} takes {:.0f} ms on {}, which leaves too little room under the time limit "

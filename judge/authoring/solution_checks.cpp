@@ -10,12 +10,12 @@
 
 namespace judge {
 
-bool is_skipped(const Workshop& workshop, const Submission& submission, bool for_package, SolutionCheck& check) {
-    check.reason = obstacle_to_running(workshop, submission, for_package);
+bool is_skipped(const Runtime& runtime, const Submission& submission, bool for_package, SolutionCheck& check) {
+    check.reason = obstacle_to_running(runtime, submission, for_package);
     if (check.reason.empty()) {
         return false;
     }
-    const auto* known = submission.files.empty() ? nullptr : workshop.languages().of_file(submission.files[0].name);
+    const auto* known = submission.files.empty() ? nullptr : runtime.languages().of_file(submission.files[0].name);
     const auto foreign = replace_all(to_lower(icpc::foreign_language(submission)), " ", "");
     check.language = foreign.empty() && known != nullptr ? known->id : foreign;
     return true;

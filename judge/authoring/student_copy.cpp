@@ -90,7 +90,7 @@ void copy_checker(Materials& materials, const fs::path& folder, bool wanted, Exp
     const auto role = problem.checker ? Role::checker : Role::interactor;
     if (program && wanted && !problem.package) {
         const auto place = fs::is_directory(program->path) ? folder / program->path.filename() : folder;
-        for (const auto& file : materials.blueprint(role, *program).sources.files) {
+        for (const auto& file : materials.spec(role, *program).sources.files) {
             write_file(place / file.name, file.content);
         }
     } else if (program) {
@@ -101,11 +101,11 @@ void copy_checker(Materials& materials, const fs::path& folder, bool wanted, Exp
     }
 }
 
-void export_problem(Workshop& workshop, const Problem& loaded, const fs::path& folder, bool with_checkers,
+void export_problem(Runtime& runtime, const Problem& loaded, const fs::path& folder, bool with_checkers,
                     ExportReport& report) {
-    const auto timed = with_derived_time_limit(workshop, loaded);
+    const auto timed = with_derived_time_limit(runtime, loaded);
     const auto& problem = timed ? *timed : loaded;
-    Materials materials(workshop, problem);
+    Materials materials(runtime, problem);
     auto copy = problem;
     copy.groups.clear();
     try {
@@ -133,7 +133,7 @@ void export_problem(Workshop& workshop, const Problem& loaded, const fs::path& f
 
 } // namespace
 
-ExportReport export_course(Workshop& workshop, const Course& course, const fs::path& destination, bool with_checkers) {
+ExportReport export_course(Runtime& runtime, const Course& course, const fs::path& destination, bool with_checkers) {
     const auto entries = course.entries();
     check_destination(course, destination);
     const TempDir draft;
@@ -141,7 +141,7 @@ ExportReport export_course(Workshop& workshop, const Course& course, const fs::p
     Faults faults;
     for (const auto& entry : entries) {
         faults.attempt([&] {
-            export_problem(workshop, load_problem(course.find(entry.id)), draft.path() / entry.id, with_checkers,
+            export_problem(runtime, load_problem(course.find(entry.id)), draft.path() / entry.id, with_checkers,
                            report);
         });
     }

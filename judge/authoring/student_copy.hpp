@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/grading/workshop.hpp"
 #include "judge/problem/course.hpp"
+#include "judge/runtime/runtime.hpp"
 
 namespace judge {
 
@@ -12,6 +12,6 @@ struct ExportReport {
 
 // Writes the students' copy of a course, whole or not at all. Throws InputError, also rather than mix the copy with
 // what `destination` holds, unless that is an earlier copy.
-ExportReport export_course(Workshop& workshop, const Course& course, const fs::path& destination, bool with_checkers);
+ExportReport export_course(Runtime& runtime, const Course& course, const fs::path& destination, bool with_checkers);
 
 } // namespace judge

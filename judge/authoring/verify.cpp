@@ -48,7 +48,7 @@ void check_blank_outputs(const yaml::Node& node, Findings& findings) {
     }
 }
 
-void check_loose_solutions(const Workshop& workshop, const Problem& problem, Findings& findings) {
+void check_loose_solutions(const Runtime& runtime, const Problem& problem, Findings& findings) {
     std::set<fs::path> programs{problem.reference.path, problem.checker.value_or(AuthorProgram()).path,
                                 problem.interactor.value_or(AuthorProgram()).path};
     for (const auto& group : problem.groups) {
@@ -59,7 +59,7 @@ void check_loose_solutions(const Workshop& workshop, const Problem& problem, Fin
     programs.erase(fs::path());
     for (const auto& path : list_folder(problem.known_solutions)) {
         if (!fs::is_directory(path) && !is_clutter(path.filename()) &&
-            workshop.languages().of_file(path.filename().string()) != nullptr &&
+            runtime.languages().of_file(path.filename().string()) != nullptr &&
             std::ranges::none_of(programs, [&](const fs::path& program) { return is_inside(path, program); })) {
             findings.warn(
                 {path.string()},
@@ -106,9 +106,9 @@ std::vector<fs::path> find_solutions(const Problem& problem, Findings& findings)
 }
 
 void check_solution(Grader& grader, SolutionCheck& check, Findings& findings) {
-    auto& workshop = grader.materials().workshop();
+    auto& runtime = grader.materials().runtime();
     const auto submission = read_submission({check.path}, [](const std::string& /*name*/) { return true; });
-    if (is_skipped(workshop, submission, false, check)) {
+    if (is_skipped(runtime, submission, false, check)) {
         return;
     }
     const auto wanted = verdict_of_label(check.expected);
@@ -122,7 +122,7 @@ void check_solution(Grader& grader, SolutionCheck& check, Findings& findings) {
                        ? std::nullopt
                        : std::optional(fmt::format("expected {}, but got {}", code(wanted), code(result.verdict))),
                    check);
-    const auto limit = workshop.scaled(grader.materials().problem().limits.time);
+    const auto limit = runtime.scaled(grader.materials().problem().limits.time);
     if (result.verdict == Verdict::accepted && wanted == Verdict::accepted &&
         2 * check.slowest_ms > static_cast<double>(limit.count())) {
         findings.warn({check.path}, fmt::format("this takes {:.0f} ms, more than half the time limit of {}",
@@ -145,17 +145,17 @@ void check_small_inputs(Materials& materials, size_t jobs, Findings& findings) {
     });
 }
 
-void verify_yaml_problem(Workshop& workshop, const Problem& problem, const VerifyOptions& options, Findings& findings,
+void verify_yaml_problem(Runtime& runtime, const Problem& problem, const VerifyOptions& options, Findings& findings,
                          Verification& verification) {
     std::optional<Grader> grader;
-    if (!findings.attempt([&] { grader.emplace(workshop, problem); })) {
+    if (!findings.attempt([&] { grader.emplace(runtime, problem); })) {
         verification.loaded = false;
         return;
     }
-    verification.time_limit_ms = workshop.scaled(problem.limits.time).count();
+    verification.time_limit_ms = runtime.scaled(problem.limits.time).count();
     check_presentation(problem, findings);
     check_blank_outputs(yaml::load(problem.file), findings);
-    check_loose_solutions(workshop, problem, findings);
+    check_loose_solutions(runtime, problem, findings);
     check_materials(grader->materials(), options.jobs, findings);
     check_small_inputs(grader->materials(), options.jobs, findings);
     auto& solutions = verification.solutions;
@@ -168,7 +168,7 @@ void verify_yaml_problem(Workshop& workshop, const Problem& problem, const Verif
 
 } // namespace
 
-Verification verify_problem(Workshop& workshop, const ProblemEntry& entry, const VerifyOptions& options) {
+Verification verify_problem(Runtime& runtime, const ProblemEntry& entry, const VerifyOptions& options) {
     Verification verification{.problem = entry.id, .file = entry.path.string()};
     Findings findings;
     Problem problem;
@@ -178,8 +178,7 @@ Verification verify_problem(Workshop& workshop, const ProblemEntry& entry, const
     }
     if (verification.loaded) {
         findings.attempt([&] {
-            (problem.package ? verify_package : verify_yaml_problem)(workshop, problem, options, findings,
-                                                                     verification);
+            (problem.package ? verify_package : verify_yaml_problem)(runtime, problem, options, findings, verification);
         });
     }
     const bool has_reference = verification.loaded && !problem.package && fs::exists(problem.reference.path);
@@ -188,7 +187,7 @@ Verification verify_problem(Workshop& workshop, const ProblemEntry& entry, const
     }
     findings.move_into(verification);
     if (options.mutants && has_reference && verification.errors.empty()) {
-        verification.mutants = try_mutants(workshop, problem, options.jobs);
+        verification.mutants = try_mutants(runtime, problem, options.jobs);
     }
     return verification;
 }

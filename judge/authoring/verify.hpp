@@ -1,8 +1,8 @@
 #pragma once
 
 #include "judge/authoring/verification.hpp"
-#include "judge/grading/workshop.hpp"
 #include "judge/problem/course.hpp"
+#include "judge/runtime/runtime.hpp"
 
 namespace judge {
 
@@ -15,6 +15,6 @@ struct VerifyOptions {
 };
 
 // Every fault of the author's is in the result. Throws for a failure of the host.
-Verification verify_problem(Workshop& workshop, const ProblemEntry& entry, const VerifyOptions& options);
+Verification verify_problem(Runtime& runtime, const ProblemEntry& entry, const VerifyOptions& options);
 
 } // namespace judge

@@ -20,8 +20,8 @@ namespace {
 
 using icpc::DataNode;
 
-bool build_programs(Workshop& workshop, const Problem& problem, Findings& findings) {
-    Materials materials(workshop, problem);
+bool build_programs(Runtime& runtime, const Problem& problem, Findings& findings) {
+    Materials materials(runtime, problem);
     bool built = true;
     for (const auto& validator : problem.package->output_validators) {
         built &= findings.attempt(
@@ -50,9 +50,9 @@ void validate_input(Materials& materials, const AuthorProgram& validator, const 
             arguments = words;
         }
     }
-    const auto limits = validator_limits(materials.workshop(), materials.problem());
+    const auto limits = validator_limits(materials.runtime(), materials.problem());
     const auto request = materials.program(Role::input_validator, validator).request(limits, arguments);
-    const auto [outcome, output] = execute(materials.workshop(), request, materials.input(test).view());
+    const auto [outcome, output] = execute(materials.runtime(), request, materials.input(test).view());
     require_not_starved(outcome);
     if (outcome.ending != sandbox::Ending::exited || outcome.exit_code != 42) {
         throw ProblemFault({test.input.file.string()}, describe(Role::input_validator, validator) + " rejects this",
@@ -66,7 +66,7 @@ void validate_inputs(Materials& materials, size_t jobs, Findings& findings) {
     gather_tests(package.data, tests);
     for (const auto& validator : package.input_validators) {
         const auto program = icpc::read_package_program(validator.path, package);
-        const auto obstacle = obstacle_to_running(materials.workshop(), program, false);
+        const auto obstacle = obstacle_to_running(materials.runtime(), program, false);
         if (!obstacle.empty() && !has_scripts(program)) {
             findings.warn(validator.named_at, "this input validator was skipped: " + obstacle);
             continue;
@@ -81,7 +81,7 @@ void check_solution(Grader& grader, const Timing& timing, const icpc::Solution& 
     const auto& problem = timing.problem;
     const auto& package = *problem.package;
     const auto submission = read_solution(package, solution);
-    if (is_skipped(grader.materials().workshop(), submission, true, check)) {
+    if (is_skipped(grader.materials().runtime(), submission, true, check)) {
         return;
     }
     const auto named = icpc::verdicts_named_in(submission);
@@ -115,18 +115,18 @@ void check_solution(Grader& grader, const Timing& timing, const icpc::Solution& 
 
 } // namespace
 
-void verify_package(Workshop& workshop, const Problem& problem, const VerifyOptions& options, Findings& findings,
+void verify_package(Runtime& runtime, const Problem& problem, const VerifyOptions& options, Findings& findings,
                     Verification& verification) {
     for (const auto& [where, cause] : problem.package->warnings) {
         findings.warn(where, cause);
     }
-    if (!build_programs(workshop, problem, findings)) {
+    if (!build_programs(runtime, problem, findings)) {
         return;
     }
     const auto timing =
-        needs_time_limit(problem) ? measure_time_limit(workshop, problem, options.jobs) : Timing{problem};
-    verification.time_limit_ms = workshop.scaled(timing.problem.limits.time).count();
-    Grader grader(workshop, timing.problem);
+        needs_time_limit(problem) ? measure_time_limit(runtime, problem, options.jobs) : Timing{problem};
+    verification.time_limit_ms = runtime.scaled(timing.problem.limits.time).count();
+    Grader grader(runtime, timing.problem);
     if (options.validate_inputs) {
         findings.attempt([&] { validate_inputs(grader.materials(), options.jobs, findings); });
     }

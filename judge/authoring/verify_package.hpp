@@ -6,7 +6,7 @@
 namespace judge {
 
 // Holds the judge to the jury's solutions of an ICPC package.
-void verify_package(Workshop& workshop, const Problem& problem, const VerifyOptions& options, Findings& findings,
+void verify_package(Runtime& runtime, const Problem& problem, const VerifyOptions& options, Findings& findings,
                     Verification& verification);
 
 } // namespace judge

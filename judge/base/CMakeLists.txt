@@ -1,5 +1,5 @@
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(YAML_CPP REQUIRED IMPORTED_TARGET yaml-cpp)
 find_package(nlohmann_json REQUIRED)
-judge_room(LIBRARIES nlohmann_json::nlohmann_json PkgConfig::SODIUM PkgConfig::YAML_CPP Threads::Threads)
+judge_module(LIBRARIES nlohmann_json::nlohmann_json PkgConfig::SODIUM PkgConfig::YAML_CPP Threads::Threads)
 set_source_files_properties(installation.cpp PROPERTIES COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}")

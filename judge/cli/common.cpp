@@ -59,11 +59,11 @@ Course course_or_starter(const Arguments& arguments) {
     return has_own ? given_course(arguments) : Course(data_folder("course"));
 }
 
-WorkshopOptions workshop_options(const Arguments& arguments, const Course& course) {
-    WorkshopOptions options{.course = course.folder(),
-                            .time_scale = arguments.number("--time-scale", 0.01, 1000).value_or(1),
-                            .reuse = !arguments.has("--no-cache"),
-                            .explain = !arguments.has("--no-explain")};
+RuntimeOptions runtime_options(const Arguments& arguments, const Course& course) {
+    RuntimeOptions options{.course = course.folder(),
+                           .time_scale = arguments.number("--time-scale", 0.01, 1000).value_or(1),
+                           .reuse = !arguments.has("--no-cache"),
+                           .explain = !arguments.has("--no-explain")};
     using sandbox::Isolation;
     for (const auto isolation : {Isolation::namespaces, Isolation::landlock, Isolation::none}) {
         if (arguments.text("--isolation") == name_of(isolation)) {
@@ -102,8 +102,8 @@ Submission given_submission(const Arguments& arguments, const Languages& languag
     return submission;
 }
 
-void announce_timing(Workshop& workshop, const Problem& problem) {
-    if (needs_time_limit(problem) && !stored_time_limit(workshop, problem)) {
+void announce_timing(Runtime& runtime, const Problem& problem) {
+    if (needs_time_limit(problem) && !stored_time_limit(runtime, problem)) {
         warn(problem.id + " gives no time limit, so its accepted solutions are timed first; this happens once");
     }
 }

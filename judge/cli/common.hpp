@@ -1,9 +1,9 @@
 #pragma once
 
 #include "judge/cli/command.hpp"
-#include "judge/grading/workshop.hpp"
 #include "judge/problem/course.hpp"
 #include "judge/report/style.hpp"
+#include "judge/runtime/runtime.hpp"
 
 // What several commands share.
 namespace judge::cli {
@@ -22,7 +22,7 @@ Course given_course(const Arguments& arguments);
 // The same, but the starter course where there is no --course and no problems/ here.
 Course course_or_starter(const Arguments& arguments);
 
-WorkshopOptions workshop_options(const Arguments& arguments, const Course& course);
+RuntimeOptions runtime_options(const Arguments& arguments, const Course& course);
 size_t jobs(const Arguments& arguments);
 View view(const Arguments& arguments, View otherwise);
 
@@ -30,7 +30,7 @@ View view(const Arguments& arguments, View otherwise);
 Submission given_submission(const Arguments& arguments, const Languages& languages);
 
 // Says why there will be a wait, if a package's time limit is still to be derived.
-void announce_timing(Workshop& workshop, const Problem& problem);
+void announce_timing(Runtime& runtime, const Problem& problem);
 
 ExitStatus exit_status(Verdict verdict);
 

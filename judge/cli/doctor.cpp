@@ -3,7 +3,7 @@
 #include "judge/base/json.hpp"
 #include "judge/base/parallel.hpp"
 #include "judge/cli/common.hpp"
-#include "judge/grading/checkup.hpp"
+#include "judge/runtime/checkup.hpp"
 
 #include <fmt/core.h>
 
@@ -65,8 +65,8 @@ Json checkup_json(const Checkup& checkup) {
 }
 
 ExitStatus doctor(const Arguments& arguments) {
-    Workshop workshop(workshop_options(arguments, given_course(arguments)));
-    const auto checkup = check_host(workshop, default_jobs());
+    Runtime runtime(runtime_options(arguments, given_course(arguments)));
+    const auto checkup = check_host(runtime, default_jobs());
     print(arguments.text("--format") == "json" ? checkup_json(checkup).indented()
                                                : checkup_text(checkup, output_style()));
     return checkup.is_healthy() ? success : judge_failed;

@@ -12,8 +12,8 @@ namespace {
 ExitStatus write_copy(const Arguments& arguments) {
     const auto course = given_course(arguments);
     const auto folder = arguments.text("DIR");
-    Workshop workshop(workshop_options(arguments, course));
-    const auto [problems, warnings] = export_course(workshop, course, folder, arguments.has("--with-checkers"));
+    Runtime runtime(runtime_options(arguments, course));
+    const auto [problems, warnings] = export_course(runtime, course, folder, arguments.has("--with-checkers"));
     for (const auto& [where, cause] : warnings) {
         report({where, "warning: " + cause});
     }

@@ -6,10 +6,10 @@
 #include "judge/cli/queue_batch.hpp"
 #include "judge/cli/queue_options.hpp"
 #include "judge/grading/grader.hpp"
-#include "judge/grading/lookahead.hpp"
 #include "judge/report/class_folder.hpp"
 #include "judge/report/class_text.hpp"
 #include "judge/report/result_checks.hpp"
+#include "judge/runtime/precompiled/lookahead.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -59,8 +59,8 @@ Course find_problems(const Arguments& arguments, batch::ClassOptions& options, E
     return course;
 }
 
-void add_options(const Arguments& arguments, const Workshop& workshop, batch::ClassOptions& options) {
-    for (const auto& language : workshop.languages().all()) {
+void add_options(const Arguments& arguments, const Runtime& runtime, batch::ClassOptions& options) {
+    for (const auto& language : runtime.languages().all()) {
         for (const auto& extensions : {language.extensions, language.headers}) {
             for (const auto& extension : extensions) {
                 options.source_extensions.push_back(to_lower(extension));
@@ -70,7 +70,7 @@ void add_options(const Arguments& arguments, const Workshop& workshop, batch::Cl
     options.layout = arguments.text("--layout");
     options.pattern = arguments.text("--pattern");
     options.roster = arguments.text("--roster");
-    const auto& course = workshop.options().course;
+    const auto& course = runtime.options().course;
     options.ignored = {course, course / "problems", course / "reference", course / "languages"};
     for (const auto* name : {"--out", "--roster", "--moodle"}) {
         if (arguments.has(name)) {
@@ -115,12 +115,12 @@ ClassReport blank_report(const batch::ClassWork& work, const std::deque<Problem>
     return report;
 }
 
-void judge_all(const Arguments& arguments, Workshop& workshop, const std::deque<Problem>& problems,
+void judge_all(const Arguments& arguments, Runtime& runtime, const std::deque<Problem>& problems,
                const batch::ClassWork& work, ClassReport& report) {
-    const auto language = arguments.has("--language") ? workshop.languages().at(arguments.text("--language")).id : "";
+    const auto language = arguments.has("--language") ? runtime.languages().at(arguments.text("--language")).id : "";
     std::deque<Grader> graders;
     for (const auto& problem : problems) {
-        graders.emplace_back(workshop, problem);
+        graders.emplace_back(runtime, problem);
     }
     std::vector<std::pair<size_t, size_t>> tasks;
     for (size_t student = 0; student < work.students.size(); ++student) {
@@ -150,14 +150,14 @@ void judge_all(const Arguments& arguments, Workshop& workshop, const std::deque<
                                [&](const auto& task) { return &graders[task.second]; });
         judge_on_workers(arguments, graders_of_tasks, load, record);
     } else {
-        const auto foresee = [&](size_t task) -> std::optional<PreludeWish> {
+        const auto foresee = [&](size_t task) -> std::optional<HeaderRequest> {
             try {
                 return graders[tasks[task].second].foresee(load(task));
             } catch (const InputError&) {
                 return std::nullopt;
             }
         };
-        work_with_lookahead(workshop.preludes(), tasks.size(), all_jobs, foresee, [&](size_t task) {
+        work_with_lookahead(runtime.precompiled(), tasks.size(), all_jobs, foresee, [&](size_t task) {
             const auto problem = tasks[task].second;
             Result result{.problem = report.problems[problem].id, .max_score = report.problems[problem].max_score};
             try {
@@ -236,15 +236,15 @@ ExitStatus grade(const Arguments& arguments) {
         arguments.has("--moodle") ? std::optional(MoodleWorksheet(arguments.text("--moodle"))) : std::nullopt;
     batch::ClassOptions options;
     Entries entries;
-    Workshop workshop(workshop_options(arguments, find_problems(arguments, options, entries)));
-    add_options(arguments, workshop, options);
+    Runtime runtime(runtime_options(arguments, find_problems(arguments, options, entries)));
+    add_options(arguments, runtime, options);
     const auto work = batch::read_class(arguments.text("PATH"), options);
-    workshop.require_out_of_reach(arguments.text("PATH"));
+    runtime.require_out_of_reach(arguments.text("PATH"));
     const auto problems = load_problems(work.problems, entries);
     const auto folder = arguments.has("--out") ? std::optional(ClassFolder(arguments.text("--out"))) : std::nullopt;
 
     auto report = blank_report(work, problems);
-    judge_all(arguments, workshop, problems, work, report);
+    judge_all(arguments, runtime, problems, work, report);
     if (folder) {
         const auto write_import = [&](const std::string& name, const ImportFile& file) {
             folder->write_csv(name, file.csv);

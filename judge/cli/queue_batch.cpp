@@ -29,10 +29,10 @@ void judge_on_workers(const Arguments& arguments, const std::vector<Grader*>& gr
                       const std::function<Submission(size_t)>& load,
                       const std::function<void(size_t, const Result&)>& record) {
     const auto job_lease = lease(arguments);
-    std::map<Grader*, std::shared_ptr<const queue::Parcel>> parcels;
+    std::map<Grader*, std::shared_ptr<const queue::ProblemBundle>> bundles;
     for (auto* grader : graders) {
-        if (!parcels.contains(grader)) {
-            parcels[grader] = std::make_shared<const queue::Parcel>(grader->materials());
+        if (!bundles.contains(grader)) {
+            bundles[grader] = std::make_shared<const queue::ProblemBundle>(grader->materials());
         }
     }
     {
@@ -40,7 +40,7 @@ void judge_on_workers(const Arguments& arguments, const std::vector<Grader*>& gr
         queue::Dispatcher dispatcher(broker, "grade-" + random_word(), job_lease);
         handle_ending_signals([](int number) { caught_signal = number; });
         for (size_t task = 0; task < graders.size(); ++task) {
-            dispatcher.submit({std::to_string(task), queue::Priority::batch, parcels.at(graders[task]),
+            dispatcher.submit({std::to_string(task), queue::Priority::batch, bundles.at(graders[task]),
                                [&load, task] { return load(task); },
                                [&record, task](const Result& result, double /*seconds*/) { record(task, result); }});
         }

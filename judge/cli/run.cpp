@@ -73,12 +73,12 @@ void announce_main_file(const Submission& submission, const Problem& problem, co
 ExitStatus run(const Arguments& arguments) {
     const auto entry = course_or_starter(arguments).find(arguments.text("PROBLEM"));
     const auto problem = load_problem(entry);
-    Workshop workshop(workshop_options(arguments, Course(entry.course)));
-    const auto submission = submission_for(arguments, workshop.languages());
-    announce_main_file(submission, problem, workshop.languages());
-    announce_timing(workshop, problem);
+    Runtime runtime(runtime_options(arguments, Course(entry.course)));
+    const auto submission = submission_for(arguments, runtime.languages());
+    announce_main_file(submission, problem, runtime.languages());
+    announce_timing(runtime, problem);
     const auto result =
-        in_view(Grader(workshop, problem).grade(submission, {.jobs = jobs(arguments)}), view(arguments, View::student));
+        in_view(Grader(runtime, problem).grade(submission, {.jobs = jobs(arguments)}), view(arguments, View::student));
     print_result(arguments, result, submission);
     return exit_status(result.verdict);
 }

@@ -59,15 +59,15 @@ ExitStatus serve(const Arguments& arguments) {
     const auto broker = queue_address(arguments);
     const auto job_count = jobs(arguments);
     const auto port = static_cast<uint16_t>(arguments.count("--port", 0, UINT16_MAX).value_or(default_port));
-    Workshop workshop(workshop_options(arguments, course));
+    Runtime runtime(runtime_options(arguments, course));
     web::HttpServer server(arguments.text("--listen", "127.0.0.1"), port);
-    web::Site site(workshop, course, site_options(arguments));
+    web::Site site(runtime, course, site_options(arguments));
     std::optional<web::RemoteJudges> remote;
     std::optional<web::LocalJudges> local;
     if (broker) {
         remote.emplace(site, *broker, lease(arguments));
     } else {
-        std::ignore = workshop.sandboxes().choice(); // Throws where the host allows no isolation.
+        std::ignore = runtime.sandboxes().choice(); // Throws where the host allows no isolation.
         local.emplace(site.judging, job_count, site.options.machine);
     }
     web::add_worker_pages(site, remote ? &*remote : nullptr, job_count);

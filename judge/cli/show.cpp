@@ -94,11 +94,11 @@ Json statement_json(const Statement& statement) {
 ExitStatus show(const Arguments& arguments) {
     const auto entry = course_or_starter(arguments).find(arguments.text("PROBLEM"));
     const auto loaded = load_problem(entry);
-    Workshop workshop(workshop_options(arguments, Course(entry.course)));
-    announce_timing(workshop, loaded);
-    const auto timed = with_derived_time_limit(workshop, loaded);
+    Runtime runtime(runtime_options(arguments, Course(entry.course)));
+    announce_timing(runtime, loaded);
+    const auto timed = with_derived_time_limit(runtime, loaded);
     const auto& problem = timed ? *timed : loaded;
-    Materials materials(workshop, problem);
+    Materials materials(runtime, problem);
     Statement statement{problem, arguments.text("--locale")};
     const auto shown_locale =
         best_locale(problem.statement.empty() ? problem.title : problem.statement, statement.locale);
@@ -106,7 +106,7 @@ ExitStatus show(const Arguments& arguments) {
         (shown_locale.empty() || !to_lower(statement.locale).starts_with(shown_locale.substr(0, 2)))) {
         warn(fmt::format("{} has no statement in {}", problem.id, in_quotes(statement.locale)));
     }
-    for (const auto* language : allowed_languages(problem, workshop.languages())) {
+    for (const auto* language : allowed_languages(problem, runtime.languages())) {
         statement.languages.push_back(language->id);
     }
     for (const auto& function : problem.functions) {

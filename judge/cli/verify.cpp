@@ -51,20 +51,20 @@ ExitStatus verify(const Arguments& arguments) {
     const auto entries = chosen_problems(arguments);
     const auto format = arguments.text("--format", "text");
     const VerifyOptions options{jobs(arguments), arguments.has("--validate-inputs"), arguments.has("--mutants")};
-    std::map<fs::path, Workshop> workshops;
+    std::map<fs::path, Runtime> runtimes;
     std::vector<Verification> verifications;
     std::optional<Progress> progress;
     if (format != "text") {
         progress.emplace("Verifying", entries.size());
     }
     for (const auto& entry : entries) {
-        if (!workshops.contains(entry.course)) {
-            auto settings = workshop_options(arguments, Course(entry.course));
+        if (!runtimes.contains(entry.course)) {
+            auto settings = runtime_options(arguments, Course(entry.course));
             // Only the verdicts of known solutions matter.
             settings.explain = false;
-            workshops.try_emplace(entry.course, std::move(settings));
+            runtimes.try_emplace(entry.course, std::move(settings));
         }
-        const auto& done = verifications.emplace_back(verify_problem(workshops.at(entry.course), entry, options));
+        const auto& done = verifications.emplace_back(verify_problem(runtimes.at(entry.course), entry, options));
         if (progress) {
             progress->advance();
         } else {

@@ -35,8 +35,8 @@ std::vector<std::string> chosen_languages(const Arguments& arguments) {
 ExitStatus work(const Arguments& arguments) {
     const auto address = queue_address(arguments).value();
     const queue::WorkerOptions options{printable_line(arguments.text("--name", machine_name())), jobs(arguments),
-                                       chosen_languages(arguments), workshop_options(arguments, Course(""))};
-    if (options.workshop.isolation == sandbox::Isolation::none && address.has_secrets()) {
+                                       chosen_languages(arguments), runtime_options(arguments, Course(""))};
+    if (options.runtime.isolation == sandbox::Isolation::none && address.has_secrets()) {
         throw InputError("with --isolation none, submissions could read the queue's credentials");
     }
     // A worker has sandboxes for each course. The cgroup is claimed once, and they all share it.

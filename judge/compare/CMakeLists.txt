@@ -1,1 +1,1 @@
-judge_room(USES problem)
+judge_module(USES problem)

@@ -1,1 +1,1 @@
-judge_room(USES compare language result)
+judge_module(USES compare language result)

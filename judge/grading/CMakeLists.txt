@@ -1,1 +1,1 @@
-judge_room(USES explain)
+judge_module(USES runtime)

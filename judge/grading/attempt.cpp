@@ -2,9 +2,9 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
-#include "judge/grading/builder.hpp"
 #include "judge/grading/output_tests.hpp"
 #include "judge/result/result_json.hpp"
+#include "judge/runtime/builder.hpp"
 
 namespace judge {
 namespace {
@@ -36,14 +36,14 @@ std::vector<TestResult> from_runs(const Json& runs) {
 
 } // namespace
 
-Attempt::Attempt(Materials& materials, Blueprint blueprint)
-    : materials_(materials), blueprint_(std::move(blueprint)),
-      call_setting_{materials.problem(), locale_of_names(materials.problem(), blueprint_.sources), &blueprint_.sources},
-      ledger_(materials.workshop(), hash_of("results", build_identity(), materials.problem().id, blueprint_.key())) {}
+Attempt::Attempt(Materials& materials, BuildSpec spec)
+    : materials_(materials), spec_(std::move(spec)),
+      call_setting_{materials.problem(), locale_of_names(materials.problem(), spec_.sources), &spec_.sources},
+      known_(materials.runtime(), hash_of("results", build_identity(), materials.problem().id, spec_.key())) {}
 
 void Attempt::require_compiles() {
     const auto& rejection =
-        ledger_.recall(hash_of("compiles", std::to_string(materials_.workshop().options().time_scale)), [&] {
+        known_.recall(hash_of("compiles", std::to_string(materials_.runtime().options().time_scale)), [&] {
             try {
                 program();
                 return Json();
@@ -57,18 +57,17 @@ void Attempt::require_compiles() {
 }
 
 const Program& Attempt::program() {
-    return program_.get(
-        [&] { return build(materials_.workshop(), blueprint_, materials_.workshop().options().reuse); });
+    return program_.get([&] { return build(materials_.runtime(), spec_, materials_.runtime().options().reuse); });
 }
 
 void Attempt::rule_out_the_host(const TestResult& result) {
     if (result.verdict == Verdict::runtime_error) {
-        require_working(materials_.workshop(), *blueprint_.toolchain);
+        require_working(materials_.runtime(), *spec_.toolchain);
     }
 }
 
 TestResult Attempt::result_of(const Group& group, const Test& test) {
-    const auto& stored = ledger_.recall(materials_.key(test), [&] {
+    const auto& stored = known_.recall(materials_.key(test), [&] {
         const auto result = run_output_test(materials_, program(), test);
         rule_out_the_host(result);
         return to_stored_json(result);
@@ -77,7 +76,7 @@ TestResult Attempt::result_of(const Group& group, const Test& test) {
 }
 
 std::vector<TestResult> Attempt::results_of(const Group& group) {
-    auto results = from_runs(ledger_.recall(materials_.key(group), [&] {
+    auto results = from_runs(known_.recall(materials_.key(group), [&] {
         const auto fresh = run_call_group(materials_, program(), call_setting_, group);
         rule_out_the_host(fresh.front());
         return to_runs(fresh);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/grading/call_tests.hpp"
-#include "judge/grading/ledger.hpp"
+#include "judge/grading/result_cache.hpp"
 
 namespace judge {
 
@@ -9,12 +9,12 @@ namespace judge {
 // one cannot. Any thread may use it. Its methods throw Rejection when the submission does not compile.
 class Attempt {
 public:
-    Attempt(Materials& materials, Blueprint blueprint);
+    Attempt(Materials& materials, BuildSpec spec);
 
     [[nodiscard]] Materials& materials() const { return materials_; }
-    [[nodiscard]] const Blueprint& blueprint() const { return blueprint_; }
+    [[nodiscard]] const BuildSpec& spec() const { return spec_; }
     [[nodiscard]] const CallSetting& call_setting() const { return call_setting_; }
-    Ledger& ledger() { return ledger_; }
+    ResultCache& known() { return known_; }
 
     void require_compiles();
     const Program& program();
@@ -29,9 +29,9 @@ private:
     void rule_out_the_host(const TestResult& result);
 
     Materials& materials_;
-    Blueprint blueprint_;
+    BuildSpec spec_;
     CallSetting call_setting_;
-    Ledger ledger_;
+    ResultCache known_;
     Once<Program> program_;
 };
 

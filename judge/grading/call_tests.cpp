@@ -30,7 +30,7 @@ public:
     CallRunner(Materials& materials, const Program& program, const CallSetting& setting,
                const std::vector<const Value*>& calls, const std::vector<std::optional<Value>>& expected)
         : materials_(materials), program_(program), setting_(setting), calls_(calls), expected_(expected),
-          limits_(submission_limits(materials.workshop(), materials.problem().limits)), results_(calls.size()) {}
+          limits_(submission_limits(materials.runtime(), materials.problem().limits)), results_(calls.size()) {}
 
     std::vector<CallResult> run() {
         std::vector<size_t> runnable;
@@ -65,7 +65,7 @@ private:
             limits.output += 4 * kibibyte + 2 * encode_value(*expected_[index]).size();
         }
         Batch batch{
-            execute_steadily(materials_.workshop(), program_.request(limits), driver_input(marker, functions, calls))};
+            execute_steadily(materials_.runtime(), program_.request(limits), driver_input(marker, functions, calls))};
         auto [records, printed_last] =
             read_driver_output(batch.execution.output.view(), marker, functions.size(), calls.size() + 1);
         batch.printed_last = printed_last;

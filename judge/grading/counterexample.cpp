@@ -28,16 +28,16 @@ constexpr size_t most_shown_bytes = 2000;
 class Budget {
 public:
     Budget(const Materials& materials, const TestResults& results)
-        : full_(submission_limits(materials.workshop(), materials.problem().limits)), quick_(full_),
-          left_ms_(static_cast<double>(materials.workshop().scaled(most_time).count())) {
-        auto quickest_ms = static_cast<double>(materials.workshop().scaled(200ms).count());
+        : full_(submission_limits(materials.runtime(), materials.problem().limits)), quick_(full_),
+          left_ms_(static_cast<double>(materials.runtime().scaled(most_time).count())) {
+        auto quickest_ms = static_cast<double>(materials.runtime().scaled(200ms).count());
         for (const auto& group : results) {
             for (const auto& test : group) {
                 quickest_ms = test.verdict == Verdict::skipped ? quickest_ms : std::min(quickest_ms, test.cpu_ms);
             }
         }
         quick_.cpu =
-            std::min(full_.cpu, materials.workshop().scaled(150ms) + 3 * milliseconds(std::lround(quickest_ms)));
+            std::min(full_.cpu, materials.runtime().scaled(150ms) + 3 * milliseconds(std::lround(quickest_ms)));
         quick_.wall = std::min(full_.wall, 3 * quick_.cpu);
     }
 
@@ -258,7 +258,7 @@ private:
 
     bool fails(const std::string& input) {
         const auto [outcome, output] =
-            execute(materials_.workshop(), attempt_.program().request(budget_.quick()), input);
+            execute(materials_.runtime(), attempt_.program().request(budget_.quick()), input);
         require_not_starved(outcome);
         budget_.spend(outcome);
         return !outcome.succeeded() ||
@@ -269,7 +269,7 @@ private:
         const Bytes input(text);
         const auto answer = materials_.run_reference(text).output;
         const auto& program = attempt_.program();
-        const auto [outcome, output] = execute_steadily(materials_.workshop(), program.request(budget_.full()), text);
+        const auto [outcome, output] = execute_steadily(materials_.runtime(), program.request(budget_.full()), text);
         budget_.spend(outcome);
         TestResult result;
         record(outcome.succeeded() ? check(input, answer, output)
@@ -312,7 +312,7 @@ std::optional<SmallFailure> find_counterexample(Attempt& attempt, const TestResu
     if (!materials.has_reference() || (!has_functions && problem.small_inputs.tests.empty())) {
         return std::nullopt;
     }
-    const auto& found = attempt.ledger().recall(search_key(materials, results), [&] {
+    const auto& found = attempt.known().recall(search_key(materials, results), [&] {
         Budget budget(materials, results);
         return has_functions ? search_calls(attempt, results, budget) : InputSearch(attempt, budget).run();
     });

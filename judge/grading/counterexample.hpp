@@ -18,7 +18,7 @@ struct SmallFailure {
 
 // Searches the calls under `for` that did not pass, and the problem's small inputs; never a hidden test that was
 // written out or generated. The submission and the reference have both run the case alone, within the problem's
-// limits. The outcome is kept in the ledger. Without `results`, only the small inputs are searched.
+// limits. The outcome is kept in the result cache. Without `results`, only the small inputs are searched.
 std::optional<SmallFailure> find_counterexample(Attempt& attempt, const TestResults& results);
 
 } // namespace judge

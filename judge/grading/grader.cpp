@@ -5,11 +5,11 @@
 #include "judge/base/installation.hpp"
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
-#include "judge/grading/builder.hpp"
 #include "judge/grading/feedback.hpp"
 #include "judge/grading/package_programs.hpp"
 #include "judge/grading/package_tests.hpp"
 #include "judge/grading/package_timing.hpp"
+#include "judge/runtime/builder.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -121,9 +121,9 @@ void set_judge_error(Result& result, std::string_view sentence, std::string_view
     result.tests.clear();
 }
 
-std::unique_ptr<const Problem> timed_copy(Workshop& workshop, const Problem& problem, std::exception_ptr& failure) {
+std::unique_ptr<const Problem> timed_copy(Runtime& runtime, const Problem& problem, std::exception_ptr& failure) {
     try {
-        return with_derived_time_limit(workshop, problem);
+        return with_derived_time_limit(runtime, problem);
     } catch (...) {
         failure = std::current_exception();
         return nullptr;
@@ -132,12 +132,12 @@ std::unique_ptr<const Problem> timed_copy(Workshop& workshop, const Problem& pro
 
 } // namespace
 
-Grader::Grader(Workshop& workshop, const Problem& problem)
-    : timed_(timed_copy(workshop, problem, timing_failure_)), materials_(workshop, timed_ ? *timed_ : problem),
-      allowed_(allowed_languages(problem, workshop.languages())) {
-    workshop.require_out_of_reach(problem.file);
+Grader::Grader(Runtime& runtime, const Problem& problem)
+    : timed_(timed_copy(runtime, problem, timing_failure_)), materials_(runtime, timed_ ? *timed_ : problem),
+      allowed_(allowed_languages(problem, runtime.languages())) {
+    runtime.require_out_of_reach(problem.file);
     if (materials_.has_reference()) {
-        workshop.require_out_of_reach(problem.reference.path);
+        runtime.require_out_of_reach(problem.reference.path);
     }
     bool any_can_run = false;
     for (const auto& group : problem.groups) {
@@ -156,9 +156,9 @@ Grader::Grader(Workshop& workshop, const Problem& problem)
     }
 }
 
-Blueprint Grader::blueprint_of(const Submission& submission, const GradeOptions& options, Result& result) {
+BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& options, Result& result) {
     const auto& problem = materials_.problem();
-    auto sources = read_sources(submission, materials_.workshop().languages(), problem.id);
+    auto sources = read_sources(submission, materials_.runtime().languages(), problem.id);
     const auto& language = *sources.language;
     result.language = language.id;
     if (std::ranges::count(allowed_, &language) == 0) {
@@ -175,18 +175,18 @@ Blueprint Grader::blueprint_of(const Submission& submission, const GradeOptions&
         sources.entry = options.entry_point;
         sources.hash = hash_of(sources.hash, sources.entry);
     }
-    sources = with_included_files(std::move(sources), problem, materials_.workshop().languages());
-    return {std::move(sources), &materials_.workshop().toolchain(language, problem.package != nullptr),
+    sources = with_included_files(std::move(sources), problem, materials_.runtime().languages());
+    return {std::move(sources), &materials_.runtime().toolchain(language, problem.package != nullptr),
             problem.functions};
 }
 
-std::optional<PreludeWish> Grader::foresee(const Submission& submission) {
-    auto& workshop = materials_.workshop();
+std::optional<HeaderRequest> Grader::foresee(const Submission& submission) {
+    auto& runtime = materials_.runtime();
     try {
         Result unused;
-        auto blueprint = blueprint_of(submission, {}, unused);
-        auto wish = foresee_build(workshop, blueprint, workshop.options().reuse);
-        return wish && Attempt(materials_, std::move(blueprint)).ledger().is_blank() ? wish : std::nullopt;
+        auto spec = spec_of(submission, {}, unused);
+        auto wish = foresee_build(runtime, spec, runtime.options().reuse);
+        return wish && Attempt(materials_, std::move(spec)).known().is_blank() ? wish : std::nullopt;
     } catch (const std::exception&) {
         return std::nullopt;
     }
@@ -196,23 +196,23 @@ void Grader::judge(const Submission& submission, const GradeOptions& options, Re
     if (timing_failure_) {
         std::rethrow_exception(timing_failure_);
     }
-    Attempt attempt(materials_, blueprint_of(submission, options, result));
+    Attempt attempt(materials_, spec_of(submission, options, result));
     try {
         attempt.require_compiles();
         if (materials_.problem().package) {
             judge_package(attempt, options, result);
         } else {
             auto tests = Schedule(attempt, options).run();
-            const bool explains = materials_.workshop().options().explain && !options.stop_at_first_failure;
+            const bool explains = materials_.runtime().options().explain && !options.stop_at_first_failure;
             const auto feedback = explains ? gather_feedback(attempt, tests) : Feedback();
             score(materials_.problem(), std::move(tests), result);
             add_feedback(feedback, result);
         }
     } catch (const Rejection&) {
-        attempt.ledger().save();
+        attempt.known().save();
         throw;
     }
-    attempt.ledger().save();
+    attempt.known().save();
 }
 
 Result Grader::grade(const Submission& submission, const GradeOptions& options) {
@@ -220,7 +220,7 @@ Result Grader::grade(const Submission& submission, const GradeOptions& options) 
     Result result{.problem = printable_line(problem.id),
                   .max_score = round_score(problem.max_score()),
                   .complete = is_complete_,
-                  .time_scale = materials_.workshop().options().time_scale,
+                  .time_scale = materials_.runtime().options().time_scale,
                   .machine = machine_name()};
     try {
         judge(submission, options, result);

@@ -20,18 +20,18 @@ class Grader {
 public:
     // Both must outlive it. Throws InputError if the problem names an unknown language, or none of its tests can run.
     // For a package without a time limit, it first times the jury's solutions, unless the cache knows the outcome.
-    Grader(Workshop& workshop, const Problem& problem);
+    Grader(Runtime& runtime, const Problem& problem);
 
     // The instructor's view. A failure of the host or of the problem comes back as a JE.
     Result grade(const Submission& submission, const GradeOptions& options = {});
 
     // The precompiled headers that grading it will look for, if any. What is wrong with it is left for `grade` to find.
-    std::optional<PreludeWish> foresee(const Submission& submission);
+    std::optional<HeaderRequest> foresee(const Submission& submission);
 
     Materials& materials() { return materials_; }
 
 private:
-    Blueprint blueprint_of(const Submission& submission, const GradeOptions& options, Result& result);
+    BuildSpec spec_of(const Submission& submission, const GradeOptions& options, Result& result);
     void judge(const Submission& submission, const GradeOptions& options, Result& result);
 
     std::exception_ptr timing_failure_;

@@ -35,7 +35,7 @@ class Conversation {
 public:
     Conversation(Materials& materials, const Program& program, const Test& test, const sandbox::Limits& limits)
         : limits_(limits), validator_(materials, Role::interactor, test, materials.input(test), materials.answer(test)),
-          lease_(materials.workshop().sandboxes().lease()), program_{*lease_}, interactor_{validator_.sandbox()} {
+          lease_(materials.runtime().sandboxes().lease()), program_{*lease_}, interactor_{validator_.sandbox()} {
         // Each side sleeps while the other works, so it is only waiting by both at once that counts, and it counts
         // here.
         auto request = program.request(limits, test.arguments);
@@ -180,7 +180,7 @@ private:
 } // namespace
 
 Trial interact(Materials& materials, const Program& program, const Test& test) {
-    const auto promised = submission_limits(materials.workshop(), materials.problem().limits);
+    const auto promised = submission_limits(materials.runtime(), materials.problem().limits);
     std::optional<Conversation> conversation;
     sandbox::Outcome* outcome = nullptr;
     run_steadily(promised, [&](const sandbox::Limits& limits) -> sandbox::Outcome& {

@@ -8,8 +8,8 @@
 #include "judge/compare/values.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/explain/wrong_call.hpp"
-#include "judge/grading/builder.hpp"
 #include "judge/grading/package_programs.hpp"
+#include "judge/runtime/builder.hpp"
 
 #include <algorithm>
 #include <array>
@@ -63,32 +63,32 @@ std::string describe(Role role, const AuthorProgram& program) {
     return fmt::format("the {} {}", roles.at(static_cast<size_t>(role)), program.path.filename().string());
 }
 
-Materials::Materials(Workshop& workshop, const Problem& problem)
-    : workshop_(workshop), problem_(problem),
+Materials::Materials(Runtime& runtime, const Problem& problem)
+    : runtime_(runtime), problem_(problem),
       has_reference_(!problem.reference.path.empty() && fs::exists(problem.reference.path)) {}
 
 bool Materials::can_run(const Test& test) const {
     return has_reference_ || test.has_written_answer() || problem_.interactor;
 }
 
-const Blueprint& Materials::blueprint(Role role, const AuthorProgram& source) {
+const BuildSpec& Materials::spec(Role role, const AuthorProgram& source) {
     const bool has_functions = role == Role::reference && !problem_.functions.empty();
-    return blueprints_.get({source.path, has_functions}, [&] {
+    return specs_.get({source.path, has_functions}, [&] {
         if (!fs::exists(source.path)) {
             throw ProblemFault(source.named_at, describe(role, source) + " is missing",
                                source.path.string() + " does not exist.");
         }
         try {
             if (problem_.package) {
-                return package_blueprint(workshop_, *problem_.package, source.path);
+                return package_spec(runtime_, *problem_.package, source.path);
             }
-            auto sources = read_sources(read_author_program(source.path, workshop_.languages()), workshop_.languages(),
+            auto sources = read_sources(read_author_program(source.path, runtime_.languages()), runtime_.languages(),
                                         source.path.stem().native());
             const auto& language = *sources.language;
             if (has_functions && !language.functions) {
                 throw Rejection(language.name + " cannot be used for functions.");
             }
-            return Blueprint{std::move(sources), &workshop_.toolchain(language),
+            return BuildSpec{std::move(sources), &runtime_.toolchain(language),
                              has_functions ? problem_.functions : std::vector<Function>()};
         } catch (const Rejection& rejection) {
             throw ProblemFault(source.named_at, describe(role, source) + " cannot be built", rejection.what());
@@ -97,10 +97,10 @@ const Blueprint& Materials::blueprint(Role role, const AuthorProgram& source) {
 }
 
 const Program& Materials::program(Role role, const AuthorProgram& source) {
-    const auto& plan = blueprint(role, source);
+    const auto& plan = spec(role, source);
     return programs_.get(&plan, [&] {
         try {
-            return build(workshop_, plan);
+            return build(runtime_, plan);
         } catch (const Rejection& rejection) {
             throw ProblemFault({source.path.string()}, describe(role, source) + " does not compile",
                                fmt::format("{}\n{}", rejection.what(), rejection.details()));
@@ -110,11 +110,11 @@ const Program& Materials::program(Role role, const AuthorProgram& source) {
 
 Execution Materials::run_to_success(Role role, const AuthorProgram& source, const std::vector<std::string>& arguments,
                                     std::string_view input) {
-    auto limits = author_limits(workshop_, problem_.limits);
+    auto limits = author_limits(runtime_, problem_.limits);
     if (role == Role::reference && problem_.functions.empty()) {
         limits.output = problem_.limits.output;
     }
-    auto execution = execute(workshop_, program(role, source).request(limits, arguments), input);
+    auto execution = execute(runtime_, program(role, source).request(limits, arguments), input);
     require_not_starved(execution.outcome);
     if (!execution.outcome.succeeded()) {
         throw ProblemFault({source.path.string()},
@@ -163,16 +163,16 @@ std::vector<Value> Materials::call_reference(const std::vector<const Test*>& tes
 }
 
 Bytes Materials::cached(const std::string& key, const std::function<Bytes()>& make) {
-    auto stored = workshop_.cache().read(key);
+    auto stored = runtime_.cache().read(key);
     const auto make_and_store = [&] {
         stored = make();
-        workshop_.cache().write(key, stored->view());
+        runtime_.cache().write(key, stored->view());
         return true;
     };
     if (!stored) {
         // One thread makes it while the others wait. It may also have been made, and evicted, long ago.
         made_.get(key, make_and_store);
-        if (!stored && !(stored = workshop_.cache().read(key))) {
+        if (!stored && !(stored = runtime_.cache().read(key))) {
             make_and_store();
         }
     }
@@ -200,7 +200,7 @@ Bytes Materials::answer(const Test& test) {
 }
 
 Bytes Materials::reference_output(const Test& test) {
-    const auto key = hash_of("answer", blueprint(Role::reference, problem_.reference).key(), input_key(test),
+    const auto key = hash_of("answer", spec(Role::reference, problem_.reference).key(), input_key(test),
                              std::to_string(problem_.limits.output));
     return cached(key, [&] { return run_reference(input(test).view()).output; });
 }
@@ -208,8 +208,8 @@ Bytes Materials::reference_output(const Test& test) {
 const std::vector<Value>& Materials::reference_values(const Group& group) {
     return reference_values_.get(&group, [&] {
         const auto tests = tests_of(group);
-        const auto key = hash_of("values", blueprint(Role::reference, problem_.reference).key(),
-                                 driver_input("", {}, calls_of(tests)));
+        const auto key =
+            hash_of("values", spec(Role::reference, problem_.reference).key(), driver_input("", {}, calls_of(tests)));
         const auto stored = cached(
             key, [&] { return Bytes(encode_value({.kind = Value::Kind::list, .items = call_reference(tests)})); });
         return decode_value(stored.view()).value().items;
@@ -233,7 +233,7 @@ std::string Materials::data_key(const TestData& data) const {
 std::string Materials::input_key(const Test& test) {
     return input_keys_.get(&test, [&] {
         const auto& generation = test.generation;
-        return generation ? hash_of("input", blueprint(Role::generator, generation->program).key(),
+        return generation ? hash_of("input", spec(Role::generator, generation->program).key(),
                                     std::to_string(generation->seed), join(generation->arguments, {"\0", 1}))
                           : data_key(test.input);
     });
@@ -243,16 +243,16 @@ const std::string& Materials::problem_key() {
     return problem_key_.get([&] {
         const auto& [time, memory, output, source] = problem_.limits;
         const auto& [mode, ignore_case, tolerance] = problem_.comparison;
-        const auto isolation = workshop_.options().isolation;
+        const auto isolation = runtime_.options().isolation;
         Hasher hasher;
         hasher.add(build_identity()).add(isolation ? name_of(*isolation) : "");
-        hasher.add(fmt::format("{} {} {} {} {} {} {}", time.count(), workshop_.options().time_scale, memory, output,
+        hasher.add(fmt::format("{} {} {} {} {} {} {}", time.count(), runtime_.options().time_scale, memory, output,
                                static_cast<int>(mode), ignore_case, tolerance.value_or(-1)));
-        hasher.add(problem_.checker ? blueprint(Role::checker, *problem_.checker).key() : "");
-        hasher.add(problem_.interactor ? blueprint(Role::interactor, *problem_.interactor).key() : "");
-        hasher.add(has_reference_ && !problem_.interactor ? blueprint(Role::reference, problem_.reference).key() : "");
+        hasher.add(problem_.checker ? spec(Role::checker, *problem_.checker).key() : "");
+        hasher.add(problem_.interactor ? spec(Role::interactor, *problem_.interactor).key() : "");
+        hasher.add(has_reference_ && !problem_.interactor ? spec(Role::reference, problem_.reference).key() : "");
         for (size_t i = 1; problem_.package && i < problem_.package->output_validators.size(); ++i) {
-            hasher.add(blueprint(Role::checker, problem_.package->output_validators[i]).key());
+            hasher.add(spec(Role::checker, problem_.package->output_validators[i]).key());
         }
         hasher.add(problem_.package ? "package" : "");
         for (const auto& function : problem_.functions) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/grading/execution.hpp"
+#include "judge/runtime/execution.hpp"
 
 namespace judge {
 
@@ -28,15 +28,15 @@ std::string describe(Role role, const AuthorProgram& program);
 class Materials {
 public:
     // Both must outlive it.
-    Materials(Workshop& workshop, const Problem& problem);
+    Materials(Runtime& runtime, const Problem& problem);
 
-    [[nodiscard]] Workshop& workshop() const { return workshop_; }
+    [[nodiscard]] Runtime& runtime() const { return runtime_; }
     [[nodiscard]] const Problem& problem() const { return problem_; }
     [[nodiscard]] bool has_reference() const { return has_reference_; }
     // False for a test whose answer would have to come from a reference that is absent.
     [[nodiscard]] bool can_run(const Test& test) const;
 
-    const Blueprint& blueprint(Role role, const AuthorProgram& source);
+    const BuildSpec& spec(Role role, const AuthorProgram& source);
     const Program& program(Role role, const AuthorProgram& source);
 
     Bytes input(const Test& test);
@@ -66,11 +66,11 @@ private:
     Execution run_to_success(Role role, const AuthorProgram& source, const std::vector<std::string>& arguments,
                              std::string_view input);
 
-    Workshop& workshop_;
+    Runtime& runtime_;
     const Problem& problem_;
     bool has_reference_;
-    OnceEach<std::pair<fs::path, bool>, Blueprint> blueprints_;
-    OnceEach<const Blueprint*, Program> programs_;
+    OnceEach<std::pair<fs::path, bool>, BuildSpec> specs_;
+    OnceEach<const BuildSpec*, Program> programs_;
     OnceEach<const Group*, std::vector<Value>> reference_values_;
     OnceEach<const void*, std::string> keys_;
     OnceEach<const Test*, std::string> input_keys_;

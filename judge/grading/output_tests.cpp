@@ -12,11 +12,11 @@ namespace judge {
 namespace {
 
 Trial run_on_input(Materials& materials, const Program& program, const Test& test) {
-    const auto limits = submission_limits(materials.workshop(), materials.problem().limits);
+    const auto limits = submission_limits(materials.runtime(), materials.problem().limits);
     const auto input = materials.input(test);
     const auto answer = materials.answer(test);
     auto [outcome, output] =
-        execute_steadily(materials.workshop(), program.request(limits, test.arguments), input.view(),
+        execute_steadily(materials.runtime(), program.request(limits, test.arguments), input.view(),
                          working_files(materials.problem(), program.language(), test));
     input.release_pages();
     auto ruling = outcome.succeeded() ? check_output(materials, test, input, answer, output)

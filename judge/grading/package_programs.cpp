@@ -3,10 +3,10 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
-#include "judge/grading/execution.hpp"
-#include "judge/grading/scratch_files.hpp"
 #include "judge/problem/icpc/package_files.hpp"
 #include "judge/problem/icpc/solutions.hpp"
+#include "judge/runtime/execution.hpp"
+#include "judge/runtime/scratch_files.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -30,7 +30,7 @@ const Toolchain& script_toolchain() {
     return toolchain;
 }
 
-Blueprint script_blueprint(std::vector<SourceFile> files) {
+BuildSpec script_spec(std::vector<SourceFile> files) {
     Hasher hasher;
     for (auto& file : files) {
         if (is_script(file) && file.content.starts_with("#!")) {
@@ -54,16 +54,16 @@ const std::vector<SourceFile>& included_for(const Problem& problem, const Langua
 
 } // namespace
 
-Blueprint package_blueprint(const Workshop& workshop, const icpc::Package& package, const fs::path& path) {
+BuildSpec package_spec(const Runtime& runtime, const icpc::Package& package, const fs::path& path) {
     auto program = icpc::read_package_program(path, package);
     if (has_scripts(program)) {
-        return script_blueprint(std::move(program.files));
+        return script_spec(std::move(program.files));
     }
-    if (const auto obstacle = obstacle_to_running(workshop, program, false); !obstacle.empty()) {
+    if (const auto obstacle = obstacle_to_running(runtime, program, false); !obstacle.empty()) {
         throw Rejection(obstacle + ".");
     }
-    auto sources = read_sources(program, workshop.languages(), path.stem().native());
-    const auto& toolchain = workshop.toolchain(*sources.language);
+    auto sources = read_sources(program, runtime.languages(), path.stem().native());
+    const auto& toolchain = runtime.toolchain(*sources.language);
     return {std::move(sources), &toolchain};
 }
 
@@ -71,10 +71,10 @@ bool has_scripts(const Submission& program) {
     return std::ranges::any_of(program.files, is_script);
 }
 
-sandbox::Limits validator_limits(const Workshop& workshop, const Problem& problem) {
-    auto limits = author_limits(workshop, problem.limits);
+sandbox::Limits validator_limits(const Runtime& runtime, const Problem& problem) {
+    auto limits = author_limits(runtime, problem.limits);
     if (problem.package) {
-        const auto time = workshop.scaled(problem.package->validation_time);
+        const auto time = runtime.scaled(problem.package->validation_time);
         limits.wall += time - limits.cpu;
         limits.cpu = time;
         limits.memory = std::max<uint64_t>(limits.memory, problem.package->validation_memory);
@@ -111,8 +111,8 @@ std::vector<SourceFile> working_files(const Problem& problem, const Language& la
     return files;
 }
 
-std::string obstacle_to_running(const Workshop& workshop, const Submission& program, bool for_package) {
-    const auto& languages = workshop.languages();
+std::string obstacle_to_running(const Runtime& runtime, const Submission& program, bool for_package) {
+    const auto& languages = runtime.languages();
     const auto foreign = icpc::foreign_language(program);
     const Language* language = program.language.empty() ? nullptr : languages.find(program.language);
     for (const auto& file : program.files) {
@@ -122,7 +122,7 @@ std::string obstacle_to_running(const Workshop& workshop, const Submission& prog
         const auto name = program.language.empty() ? foreign : program.language;
         return name.empty() ? "no file has the extension of a known language" : name + " is not installed";
     }
-    const auto& missing = workshop.toolchain(*language, for_package).missing;
+    const auto& missing = runtime.toolchain(*language, for_package).missing;
     return missing.empty() ? "" : fmt::format("{} is not installed: there is no {}", language->name, missing);
 }
 

@@ -47,9 +47,9 @@ std::vector<TestResult> run_tests(Attempt& attempt, std::span<const icpc::DataNo
 
 std::string run_grader(Materials& materials, const std::string& input, const std::vector<std::string>& flags) {
     const auto& grader = materials.problem().package->grader.value();
-    const auto limits = author_limits(materials.workshop(), materials.problem().limits);
+    const auto limits = author_limits(materials.runtime(), materials.problem().limits);
     const auto [outcome, output] =
-        execute(materials.workshop(), materials.program(Role::grader, grader).request(limits, flags), input);
+        execute(materials.runtime(), materials.program(Role::grader, grader).request(limits, flags), input);
     require_not_starved(outcome);
     if (!outcome.succeeded()) {
         throw ProblemFault(grader.named_at, describe(Role::grader, grader) + " " + describe_ending(outcome, limits),

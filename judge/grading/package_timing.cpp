@@ -29,13 +29,13 @@ struct Pacesetter {
     Submission submission;
 };
 
-std::vector<Pacesetter> pacesetters(const Workshop& workshop, const icpc::Package& package) {
+std::vector<Pacesetter> pacesetters(const Runtime& runtime, const icpc::Package& package) {
     std::vector<Pacesetter> found;
     Faults reported_by_verify;
     for (const auto& solution : package.solutions) {
         reported_by_verify.attempt([&] {
             auto submission = solution.bounds_time_limit ? read_solution(package, solution) : Submission();
-            if (obstacle_to_running(workshop, submission, true).empty() && !submission.files.empty()) {
+            if (obstacle_to_running(runtime, submission, true).empty() && !submission.files.empty()) {
                 found.push_back({&solution, std::move(submission)});
             }
         });
@@ -44,14 +44,14 @@ std::vector<Pacesetter> pacesetters(const Workshop& workshop, const icpc::Packag
 }
 
 // Tests count by their sizes, since reading them all would slow down every run.
-std::string limit_key(const Workshop& workshop, const Problem& problem) {
+std::string limit_key(const Runtime& runtime, const Problem& problem) {
     const auto& package = *problem.package;
     Hasher hasher;
     hasher.add(fmt::format("time limit {} {} {}", problem.id, package.time_multiplier, package.time_resolution));
-    for (const auto& [solution, submission] : pacesetters(workshop, package)) {
+    for (const auto& [solution, submission] : pacesetters(runtime, package)) {
         for (const auto& file : submission.files) {
-            const auto* language = workshop.languages().of_file(file.name);
-            hasher.add(file.content).add(language != nullptr ? workshop.toolchain(*language, true).fingerprint : "");
+            const auto* language = runtime.languages().of_file(file.name);
+            hasher.add(file.content).add(language != nullptr ? runtime.toolchain(*language, true).fingerprint : "");
         }
     }
     for (const auto& group : problem.groups) {
@@ -72,13 +72,13 @@ double slowest_test_ms(const Result& result) {
     return result.tests.empty() ? 0 : std::ranges::max_element(result.tests, {}, &TestResult::cpu_ms)->cpu_ms;
 }
 
-Timing measure_time_limit(Workshop& workshop, const Problem& problem, size_t jobs) {
+Timing measure_time_limit(Runtime& runtime, const Problem& problem, size_t jobs) {
     const auto& package = *problem.package;
-    const auto runners = pacesetters(workshop, package);
+    const auto runners = pacesetters(runtime, package);
     auto roomy = with_time_limit(problem, time_to_measure_in);
     // Under an id of its own, its stored results do not replace those under the real limit.
     roomy.id += "/timing";
-    Grader grader(workshop, roomy);
+    Grader grader(runtime, roomy);
     std::vector<Result> results(runners.size());
     parallel_for(runners.size(), jobs, [&](size_t i) {
         results[i] = grader.grade(runners[i].submission, {.entry_point = runners[i].solution->entry_point});
@@ -101,26 +101,26 @@ Timing measure_time_limit(Workshop& workshop, const Problem& problem, size_t job
             std::llround(step * std::max(1.0, std::ceil(*timing.slowest_ms * package.time_multiplier / step))));
     }
     if (is_settled) {
-        workshop.cache().write(limit_key(workshop, problem), std::to_string(limit.count()));
+        runtime.cache().write(limit_key(runtime, problem), std::to_string(limit.count()));
     }
     timing.problem = with_time_limit(problem, limit);
     return timing;
 }
 
-std::optional<milliseconds> stored_time_limit(Workshop& workshop, const Problem& problem) {
-    const auto stored = workshop.cache().read(limit_key(workshop, problem));
+std::optional<milliseconds> stored_time_limit(Runtime& runtime, const Problem& problem) {
+    const auto stored = runtime.cache().read(limit_key(runtime, problem));
     const auto count = stored ? parse_integer(stored->view()) : std::nullopt;
     return count ? std::optional(milliseconds(*count)) : std::nullopt;
 }
 
-std::unique_ptr<const Problem> with_derived_time_limit(Workshop& workshop, const Problem& problem) {
+std::unique_ptr<const Problem> with_derived_time_limit(Runtime& runtime, const Problem& problem) {
     if (!needs_time_limit(problem)) {
         return nullptr;
     }
-    if (const auto limit = stored_time_limit(workshop, problem)) {
+    if (const auto limit = stored_time_limit(runtime, problem)) {
         return std::make_unique<const Problem>(with_time_limit(problem, *limit));
     }
-    auto timing = measure_time_limit(workshop, problem, default_jobs());
+    auto timing = measure_time_limit(runtime, problem, default_jobs());
     for (const auto& [path, result] : timing.results) {
         if (result.verdict == Verdict::judge_error) {
             throw std::runtime_error(fmt::format("cannot derive the time limit of {} from {}. {}\n{}", problem.id,

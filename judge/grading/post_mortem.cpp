@@ -3,11 +3,11 @@
 #include "judge/base/display.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/explain/ending.hpp"
-#include "judge/grading/builder.hpp"
 #include "judge/grading/interaction.hpp"
 #include "judge/grading/probe.hpp"
-#include "judge/grading/scratch_files.hpp"
 #include "judge/result/result_json.hpp"
+#include "judge/runtime/builder.hpp"
+#include "judge/runtime/scratch_files.hpp"
 
 namespace judge {
 namespace {
@@ -16,9 +16,9 @@ using namespace std::chrono_literals;
 
 // The sanitizers take memory of their own, and time to write their report.
 sandbox::Limits rerun_limits(const Materials& materials, bool is_sanitized) {
-    auto limits = submission_limits(materials.workshop(), materials.problem().limits);
+    auto limits = submission_limits(materials.runtime(), materials.problem().limits);
     if (is_sanitized) {
-        limits.cpu = materials.workshop().scaled(1500ms);
+        limits.cpu = materials.runtime().scaled(1500ms);
         limits.wall = 2 * limits.cpu;
         limits.memory += 512 * mebibyte;
     }
@@ -29,21 +29,21 @@ sandbox::Limits rerun_limits(const Materials& materials, bool is_sanitized) {
 } // namespace
 
 PostMortem::PostMortem(Attempt& attempt, const Test* passed)
-    : attempt_(attempt), passed_(passed), sanitizing_(*attempt.blueprint().toolchain) {
+    : attempt_(attempt), passed_(passed), sanitizing_(*attempt.spec().toolchain) {
     const auto* language = sanitizing_.language->sanitized.get();
-    const bool serves = language != nullptr && (attempt.blueprint().functions.empty() || language->functions);
+    const bool serves = language != nullptr && (attempt.spec().functions.empty() || language->functions);
     sanitizing_.language = serves ? language : nullptr;
     sanitizing_.fingerprint = hash_of("sanitized", sanitizing_.fingerprint);
 }
 
 const Program* PostMortem::sanitized_program() {
     const auto& program = sanitized_.get([&]() -> std::optional<Program> {
-        auto& workshop = attempt_.materials().workshop();
-        auto blueprint = attempt_.blueprint();
-        blueprint.toolchain = &sanitizing_;
-        blueprint.sources.language = sanitizing_.language;
+        auto& runtime = attempt_.materials().runtime();
+        auto spec = attempt_.spec();
+        spec.toolchain = &sanitizing_;
+        spec.sources.language = sanitizing_.language;
         try {
-            return build(workshop, blueprint, workshop.options().reuse);
+            return build(runtime, spec, runtime.options().reuse);
         } catch (const Rejection&) {
             return std::nullopt;
         }
@@ -67,7 +67,7 @@ Evidence PostMortem::run(const Program& program, const Test& test, Verdict verdi
     } else if (materials.problem().interactor) {
         outcome = interact(materials, program, test).outcome;
     } else {
-        outcome = execute(materials.workshop(), program.request(limits, test.arguments), materials.input(test).view(),
+        outcome = execute(materials.runtime(), program.request(limits, test.arguments), materials.input(test).view(),
                           test.files.empty() ? std::vector<SourceFile>() : files_below(test.files))
                       .outcome;
     }
@@ -77,7 +77,7 @@ Evidence PostMortem::run(const Program& program, const Test& test, Verdict verdi
 }
 
 Examination PostMortem::investigate(const Test& test, Verdict verdict) {
-    const auto& sources = attempt_.blueprint().sources;
+    const auto& sources = attempt_.spec().sources;
     if (sanitizing_.language == nullptr) {
         const auto evidence = run(attempt_.program(), test, verdict);
         auto diagnosis = read_traceback(evidence, sources);
@@ -96,7 +96,7 @@ Examination PostMortem::examine(const Test& test, Verdict verdict, const std::st
     if (sanitizing_.language == nullptr && verdict != Verdict::runtime_error) {
         return {};
     }
-    const auto& stored = attempt_.ledger().recall(hash_of("post mortem", key), [&] {
+    const auto& stored = attempt_.known().recall(hash_of("post mortem", key), [&] {
         const auto [diagnosis, traceback] = investigate(test, verdict);
         return Json::object({{"diagnosis", diagnosis ? to_json(*diagnosis) : Json()}, {"traceback", traceback}});
     });

@@ -18,7 +18,7 @@ public:
     // `passed` is a test that the submission passes, if there is one: what also happens there is not the fault.
     PostMortem(Attempt& attempt, const Test* passed);
 
-    // `key` stands for the case in the ledger.
+    // `key` stands for the case in the result cache.
     Examination examine(const Test& test, Verdict verdict, const std::string& key);
 
 private:

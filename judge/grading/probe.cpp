@@ -9,7 +9,7 @@ CallProbe probe_calls(Materials& materials, const Program& program, const std::v
     const auto& functions = materials.problem().functions;
     const auto marker = random_word();
     auto [outcome, output] =
-        execute(materials.workshop(), program.request(limits), driver_input(marker, functions, calls));
+        execute(materials.runtime(), program.request(limits), driver_input(marker, functions, calls));
     require_not_starved(outcome);
     auto records = read_driver_output(output.view(), marker, functions.size(), calls.size() + 1).records;
     if (!records.empty() && records.front().kind == Record::Kind::ready) {

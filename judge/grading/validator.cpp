@@ -4,7 +4,7 @@
 #include "judge/base/text.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/grading/package_programs.hpp"
-#include "judge/grading/scratch_files.hpp"
+#include "judge/runtime/scratch_files.hpp"
 
 #include <fmt/core.h>
 
@@ -22,7 +22,7 @@ const AuthorProgram& source_of(const Problem& problem, Role role, size_t number)
 
 sandbox::Request request_for(Materials& materials, Role role, const AuthorProgram& source, const Test& test,
                              size_t file_bytes) {
-    auto limits = validator_limits(materials.workshop(), materials.problem());
+    auto limits = validator_limits(materials.runtime(), materials.problem());
     limits.scratch += (file_bytes / mebibyte + 1) * mebibyte;
     std::vector<std::string> arguments{"input", "answer", "feedback/"};
     arguments.insert(arguments.end(), test.checker_arguments.begin(), test.checker_arguments.end());
@@ -35,7 +35,7 @@ Validator::Validator(Materials& materials, Role role, const Test& test, const By
                      size_t number)
     : role_(role), source_(source_of(materials.problem(), role, number)), test_(test),
       request_(request_for(materials, role, source_, test, input.view().size() + answer.view().size())),
-      sandbox_(materials.workshop().sandboxes().lease()), scratch_(sandbox_->open_scratch(request_.limits.scratch)) {
+      sandbox_(materials.runtime().sandboxes().lease()), scratch_(sandbox_->open_scratch(request_.limits.scratch)) {
     put_file(scratch_, "input", input.view());
     put_file(scratch_, "answer", answer.view());
     put_folder(scratch_, "feedback");

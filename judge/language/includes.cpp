@@ -20,7 +20,8 @@ void skip_past(std::string_view& text, std::string_view end) {
     text.remove_prefix(at == std::string_view::npos ? text.size() : at + end.size());
 }
 
-// A prelude's templates are instantiated before the source is read, so they would miss overloads that it adds there.
+// A precompiled header's templates are instantiated before the source is read, so they would miss overloads that it
+// adds there.
 bool reopens_the_library(std::string_view source) {
     for (skip_past(source, "namespace"); !source.empty(); skip_past(source, "namespace")) {
         source.remove_prefix(std::min(source.find_first_not_of(" \t\n"), source.size()));

@@ -44,7 +44,7 @@ void Dispatcher::stop() {
 }
 
 void Dispatcher::submit(Order order) {
-    const auto key = hash_of(order.id, order.parcel->job_for({}).encode()).substr(0, 24);
+    const auto key = hash_of(order.id, order.bundle->job_for({}).encode()).substr(0, 24);
     const auto priority = static_cast<size_t>(order.priority);
     const std::lock_guard lock(mutex_);
     if (open_.try_emplace(key, Open{std::move(order)}).second) {
@@ -110,11 +110,11 @@ void Dispatcher::send_next() {
     }
 }
 
-void Dispatcher::prepare(const Lane& lane, const Parcel& parcel) {
+void Dispatcher::prepare(const Lane& lane, const ProblemBundle& bundle) {
     if (const auto name = lane.name(); !prepared_.contains(name)) {
         // No outcome reports a missing definition, so all parts are given the same age.
         if (!is_uploaded(broker_, lane.definitions)) {
-            parcel.definitions().upload(broker_, Upload::everything);
+            bundle.definitions().upload(broker_, Upload::everything);
         }
         broker_.add_consumer(Stream::jobs, {name, lane.encode()}, name + ".>", lane.lease);
         prepared_.insert(name);
@@ -122,14 +122,14 @@ void Dispatcher::prepare(const Lane& lane, const Parcel& parcel) {
 }
 
 void Dispatcher::send(const std::string& key, const Open& open) {
-    const auto& parcel = *open.order.parcel;
-    const auto job = parcel.job_for(open.order.load());
-    const auto lane = parcel.lane_for(job.submission, open.order.priority, lease_);
+    const auto& bundle = *open.order.bundle;
+    const auto job = bundle.job_for(open.order.load());
+    const auto lane = bundle.lane_for(job.submission, open.order.priority, lease_);
     const auto how = open.times_lacking > 0 ? Upload::everything : Upload::what_is_absent;
-    prepare(lane, parcel);
+    prepare(lane, bundle);
     // Many jobs may report the same loss, and one upload mends it for all.
-    if (const auto mark = fmt::format("{} {}", parcel.tag().files, open.times_lacking); !prepared_.contains(mark)) {
-        parcel.files().upload(broker_, how);
+    if (const auto mark = fmt::format("{} {}", bundle.tag().files, open.times_lacking); !prepared_.contains(mark)) {
+        bundle.files().upload(broker_, how);
         prepared_.insert(mark);
     }
     if (!open.subject.empty()) {
@@ -177,14 +177,14 @@ void Dispatcher::find_lost_jobs() {
     const auto outcomes = broker_.subjects(Stream::results, sender_ + ".*");
     in_broker_ = jobs.size();
 
-    std::map<std::string, std::pair<Lane, std::shared_ptr<const Parcel>>> lanes;
+    std::map<std::string, std::pair<Lane, std::shared_ptr<const ProblemBundle>>> lanes;
     std::unique_lock lock(mutex_);
     for (auto& [key, open] : open_) {
         if (!open.lane || outcomes.contains(sender_ + "." + key)) {
             continue;
         }
         const auto lane_name = open.subject.substr(0, open.subject.find('.'));
-        lanes.try_emplace(lane_name, *open.lane, open.order.parcel);
+        lanes.try_emplace(lane_name, *open.lane, open.order.bundle);
         const bool seems_stuck = !busy_lanes.contains(lane_name);
         if (!jobs.contains(open.subject) || (seems_stuck && open.seemed_stuck)) {
             send_again(key, open);
@@ -253,7 +253,7 @@ void Dispatcher::finish(const std::string& key, const Outcome& outcome) {
         return;
     }
     lock.unlock();
-    auto result = outcome.result ? *outcome.result : open.order.parcel->judge_error(outcome.failure);
+    auto result = outcome.result ? *outcome.result : open.order.bundle->judge_error(outcome.failure);
     result.machine = outcome.machine.empty() ? machine_name() : outcome.machine;
     open.order.finish(result, outcome.seconds);
     lock.lock();

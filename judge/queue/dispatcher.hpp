@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/queue/monitor.hpp"
-#include "judge/queue/parcel.hpp"
+#include "judge/queue/problem_bundle.hpp"
 
 #include <array>
 #include <condition_variable>
@@ -15,7 +15,7 @@ struct Order {
     // The same id and problem from the same sender make the same job, also after a restart.
     std::string id;
     Priority priority = Priority::batch;
-    std::shared_ptr<const Parcel> parcel;
+    std::shared_ptr<const ProblemBundle> bundle;
     // Called whenever the job has to be sent, so that waiting work takes no memory. If it throws, that is a JE.
     std::function<Submission()> load;
     // Called once, with the seconds that judging took. The broker keeps the result until this has returned; if it
@@ -55,7 +55,7 @@ private:
 
     void send_next();
     void send(const std::string& key, const Open& open);
-    void prepare(const Lane& lane, const Parcel& parcel);
+    void prepare(const Lane& lane, const ProblemBundle& bundle);
     void send_again(const std::string& key, Open& open);
     void find_lost_jobs();
     void warn_of_unserved_lanes();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/grading/cache.hpp"
 #include "judge/queue/chunks.hpp"
+#include "judge/runtime/cache.hpp"
 
 namespace judge::queue {
 

@@ -6,8 +6,8 @@
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
 #include "judge/grading/grader.hpp"
-#include "judge/queue/depot.hpp"
 #include "judge/queue/intake.hpp"
+#include "judge/queue/job_runner.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -25,7 +25,7 @@ constexpr auto patience_when_stopping = 20s;
 class Worker {
 public:
     Worker(Broker& broker, const WorkerOptions& options, const std::atomic<bool>& stop)
-        : broker_(broker), options_(options), stop_(stop), depot_(broker, options.workshop),
+        : broker_(broker), options_(options), stop_(stop), runner_(broker, options.runtime),
           languages_(offered_languages("")), intake_(broker, [this](const Lane& lane) { return can_serve(lane); }) {}
 
     void run() {
@@ -56,7 +56,7 @@ private:
     };
 
     std::vector<std::string> offered_languages(const Chunks& definitions) {
-        auto ids = depot_.languages(definitions);
+        auto ids = runner_.languages(definitions);
         std::erase_if(ids, [&](const std::string& id) {
             return !options_.languages.empty() && std::ranges::count(options_.languages, id) == 0;
         });
@@ -161,7 +161,7 @@ private:
         try {
             persist([&] {
                 outcome.result =
-                    depot_.judge(Job::decode(from_message(broker_, taken.delivery.data)), taken.lane.definitions);
+                    runner_.judge(Job::decode(from_message(broker_, taken.delivery.data)), taken.lane.definitions);
             });
         } catch (const MissingChunk&) {
             outcome.failure = "The judge failed: the broker keeps losing the files of this job.";
@@ -199,7 +199,7 @@ private:
     const WorkerOptions& options_;
     const std::atomic<bool>& stop_;
     std::string id_ = random_word();
-    Depot depot_;
+    JobRunner runner_;
     std::vector<std::string> languages_;
     std::atomic<size_t> judged_ = 0;
     std::mutex mutex_;

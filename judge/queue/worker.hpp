@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/grading/workshop.hpp"
 #include "judge/queue/broker.hpp"
+#include "judge/runtime/runtime.hpp"
 
 #include <atomic>
 
@@ -13,7 +13,7 @@ struct WorkerOptions {
     size_t slots = 1;
     // If any, it takes no other languages.
     std::vector<std::string> languages;
-    WorkshopOptions workshop;
+    RuntimeOptions runtime;
 };
 
 // Judges jobs until `stop` is set, and then finishes those that it has. Throws where this host cannot judge.

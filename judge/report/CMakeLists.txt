@@ -1,2 +1,2 @@
-judge_room(USES base result)
+judge_module(USES base result)
 judge_data(report ${CMAKE_CURRENT_SOURCE_DIR}/data)

@@ -1,1 +1,1 @@
-judge_room(USES base)
+judge_module(USES base)

@@ -6,7 +6,7 @@ find_library(CMARK_LIBRARY NAMES libcmark-gfm.a cmark-gfm REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY NAMES libcmark-gfm-extensions.a cmark-gfm-extensions REQUIRED)
 set(JUDGE_JAVASCRIPT_FOLDER /usr/share/javascript CACHE PATH "Holds codemirror/ and katex/, which the site serves")
 
-judge_room(USES batch grading queue report store LIBRARIES Boost::headers PkgConfig::SODIUM
+judge_module(USES batch grading queue report store LIBRARIES Boost::headers PkgConfig::SODIUM
            ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(judge_web SYSTEM PRIVATE ${MUSTACHE_INCLUDE_FOLDER})
 set_source_files_properties(assets.cpp PROPERTIES COMPILE_DEFINITIONS JUDGE_JAVASCRIPT_FOLDER="${JUDGE_JAVASCRIPT_FOLDER}")

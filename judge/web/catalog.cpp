@@ -89,9 +89,9 @@ std::string problem_path(std::string_view id) {
     return "/problems/" + percent_encoded(id);
 }
 
-Exercise::Exercise(Workshop& workshop, ProblemEntry found)
+Exercise::Exercise(Runtime& runtime, ProblemEntry found)
     : entry(std::move(found)), problem(load_problem(entry)), key(fold_case(entry.id)),
-      languages(allowed_languages(problem, workshop.languages())), grader(workshop, problem) {}
+      languages(allowed_languages(problem, runtime.languages())), grader(runtime, problem) {}
 
 const Markup& Exercise::statement(const std::string& locale) {
     return statements_.get(locale, [&] {
@@ -119,8 +119,8 @@ std::string Exercise::warning() {
     return warning_;
 }
 
-Catalog::Catalog(Workshop& workshop, Course course, store::Timetable& timetable, Log log)
-    : workshop_(workshop), course_(std::move(course)), timetable_(timetable), log_(std::move(log)) {
+Catalog::Catalog(Runtime& runtime, Course course, store::Timetable& timetable, Log log)
+    : runtime_(runtime), course_(std::move(course)), timetable_(timetable), log_(std::move(log)) {
     std::ignore = course_.entries();
     refresh();
     watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
@@ -154,7 +154,7 @@ Catalog::Watched Catalog::load(const ProblemEntry& entry, std::string own_stamp)
     Watched loaded{{entry.id, fold_case(entry.id)}, std::move(own_stamp)};
     try {
         std::ignore = course_.find(entry.id); // Refuses two problems with one id.
-        loaded.listing.exercise = std::make_shared<Exercise>(workshop_, entry);
+        loaded.listing.exercise = std::make_shared<Exercise>(runtime_, entry);
         loaded.named = named_elsewhere(loaded.listing.exercise->problem, home_of(entry));
     } catch (const std::exception& error) {
         loaded.listing.fault = error.what();

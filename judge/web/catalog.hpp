@@ -19,7 +19,7 @@ std::string problem_path(std::string_view id);
 // One version of a problem that loaded. It stays usable for as long as somebody holds it.
 class Exercise {
 public:
-    Exercise(Workshop& workshop, ProblemEntry found);
+    Exercise(Runtime& runtime, ProblemEntry found);
 
     const ProblemEntry entry;
     const Problem problem;
@@ -53,7 +53,7 @@ struct Listing {
 class Catalog {
 public:
     // Throws InputError if the folder is no course.
-    Catalog(Workshop& workshop, Course course, store::Timetable& timetable, Log log);
+    Catalog(Runtime& runtime, Course course, store::Timetable& timetable, Log log);
 
     [[nodiscard]] std::vector<Listing> all() const;
     // By id, in any letter case. `all` and `find` may be a second behind the files.
@@ -78,7 +78,7 @@ private:
     Watched load(const ProblemEntry& entry, std::string own_stamp);
     void watch(const std::stop_token& stop);
 
-    Workshop& workshop_;
+    Runtime& runtime_;
     Course course_;
     store::Timetable& timetable_;
     Log log_;

@@ -17,7 +17,7 @@ int64_t hand_in(const Visit& visit, const Exercise& exercise, Submission submiss
         throw Refusal(403, fmt::format("The deadline was {}, and this problem takes no late submissions.",
                                        shown_time(times.deadline)));
     }
-    const auto& languages = site.workshop.languages();
+    const auto& languages = site.runtime.languages();
     if (!submission.language.empty()) {
         submission.language = languages.at(submission.language).id;
     }

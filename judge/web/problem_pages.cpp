@@ -96,7 +96,7 @@ std::vector<const Language*> offered_languages(const Site& site, const Exercise&
     auto languages = exercise.languages;
     std::erase_if(languages, [&](const Language* language) {
         return site.options.judges_here &&
-               !site.workshop.toolchain(*language, exercise.problem.package != nullptr).missing.empty();
+               !site.runtime.toolchain(*language, exercise.problem.package != nullptr).missing.empty();
     });
     return languages;
 }
@@ -109,7 +109,7 @@ std::vector<Fields> facts_of(const Site& site, const Exercise& exercise) {
     }
     std::vector<Fields> facts;
     for (const auto& [label, fact] : {std::pair{"Points", format_score(problem.max_score())},
-                                      {"Time limit", format_duration(site.workshop.scaled(problem.limits.time))},
+                                      {"Time limit", format_duration(site.runtime.scaled(problem.limits.time))},
                                       {"Memory limit", format_size(problem.limits.memory)},
                                       {"Source limit", format_size(problem.limits.source)},
                                       {"Languages", join(languages, ", ")},
@@ -209,7 +209,7 @@ Response editor_page(const Visit& visit) {
 // For a browser that runs no scripts.
 Response submit_form(const Visit& visit) {
     const auto exercise = visit.exercise(visit.parts[0]);
-    const auto& language = visit.site.workshop.languages().at(visit.form["language"]);
+    const auto& language = visit.site.runtime.languages().at(visit.form["language"]);
     const SourceFile file{"solution" + language.extensions.front(), visit.form["code"]};
     return redirect(fmt::format("/submissions/{}", hand_in(visit, *exercise, {{file}, language.id})));
 }

@@ -96,9 +96,9 @@ void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
     std::string lane;
     try {
         if (packed.exercise != task.exercise) {
-            packed = {task.exercise, std::make_shared<const queue::Parcel>(task.exercise->grader.materials())};
+            packed = {task.exercise, std::make_shared<const queue::ProblemBundle>(task.exercise->grader.materials())};
         }
-        lane = packed.parcel->lane_for(job->submission, priority, lease_).name();
+        lane = packed.bundle->lane_for(job->submission, priority, lease_).name();
     } catch (const std::exception& error) {
         const auto& problem = task.exercise->problem;
         const std::string sentence = "The judge failed: it cannot send this job to a worker.";
@@ -130,7 +130,7 @@ void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
         site_.judging.wake();
     };
     // A database that was restored from a backup uses its numbers again, but not at the same times.
-    dispatcher_.submit({fmt::format("{} {}", job->id, job->queued), priority, packed.parcel,
+    dispatcher_.submit({fmt::format("{} {}", job->id, job->queued), priority, packed.bundle,
                         [job] { return job->submission; }, finish});
 }
 

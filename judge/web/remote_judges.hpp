@@ -17,7 +17,7 @@ public:
 private:
     struct Packed {
         std::shared_ptr<Exercise> exercise;
-        std::shared_ptr<const queue::Parcel> parcel;
+        std::shared_ptr<const queue::ProblemBundle> bundle;
     };
 
     struct LaneLoad {

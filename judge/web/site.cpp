@@ -78,8 +78,8 @@ Response refused(const Visit& visit, const Refusal& refusal) {
     return response;
 }
 
-fs::path out_of_reach(const Workshop& workshop, const fs::path& data) {
-    workshop.require_out_of_reach(data);
+fs::path out_of_reach(const Runtime& runtime, const fs::path& data) {
+    runtime.require_out_of_reach(data);
     return data;
 }
 
@@ -89,11 +89,10 @@ std::string csrf_token(std::string_view secret) {
     return hash_of("csrf", secret);
 }
 
-Site::Site(Workshop& its_workshop, const Course& course, SiteOptions its_options)
-    : workshop(its_workshop), options(std::move(its_options)), store(out_of_reach(workshop, options.data)),
-      lock_(options.data), catalog(workshop, course, store.timetable, options.log),
-      judging(store, catalog, options.log), templates(data_folder("web") / "pages"),
-      submission_rate(options.submissions_a_minute, 60'000) {
+Site::Site(Runtime& its_runtime, const Course& course, SiteOptions its_options)
+    : runtime(its_runtime), options(std::move(its_options)), store(out_of_reach(runtime, options.data)),
+      lock_(options.data), catalog(runtime, course, store.timetable, options.log), judging(store, catalog, options.log),
+      templates(data_folder("web") / "pages"), submission_rate(options.submissions_a_minute, 60'000) {
     for (const auto add : {add_api, add_assets, add_feed, add_problem_pages, add_submission_pages, add_grade_pages,
                            add_course_pages, add_people_pages, add_account_pages}) {
         add(*this);

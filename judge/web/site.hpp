@@ -67,9 +67,9 @@ struct Route {
 class Site : public HttpHandler {
 public:
     // Throws InputError. Nothing is judged until something takes jobs from `judging`.
-    Site(Workshop& its_workshop, const Course& course, SiteOptions its_options);
+    Site(Runtime& its_runtime, const Course& course, SiteOptions its_options);
 
-    Workshop& workshop;
+    Runtime& runtime;
     const SiteOptions options;
     store::Store store;
 

@@ -76,7 +76,7 @@ std::vector<Fields> source_files(const Visit& visit, int64_t id) {
     for (const auto& file : visit.site.store.submissions.files(id)) {
         const auto text = decode_text(file.content);
         const auto shown = first_bytes(text, room);
-        const auto* language = visit.site.workshop.languages().of_file(file.name);
+        const auto* language = visit.site.runtime.languages().of_file(file.name);
         room -= shown.size();
         files.push_back({{"name", file.name},
                          {"number", files.size() + 1},

@@ -98,7 +98,7 @@ Fields usage_fields(double cpu_ms, uint64_t memory_kib) {
 Fields entry_fields(const Visit& visit, const store::Entry& entry) {
     const auto listing = visit.site.catalog.find(entry.problem);
     const auto* problem = listing && listing->exercise ? &listing->exercise->problem : nullptr;
-    const auto* language = visit.site.workshop.languages().find(entry.language);
+    const auto* language = visit.site.runtime.languages().find(entry.language);
     const bool is_own = entry.user.id == visit.user->id;
     return verdict_fields(entry.verdict) + usage_fields(entry.cpu_ms, entry.memory_kib) +
            Fields{{"id", entry.id},

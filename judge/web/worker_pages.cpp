@@ -10,8 +10,8 @@ queue::Status local_status(const Site& site, size_t jobs, const store::QueueDept
     queue::Heartbeat self{.machine = machine_name(), .version = version(), .slots = jobs};
     self.running = static_cast<size_t>(depth.running);
     self.judged = site.judging.metrics.judged();
-    for (const auto& language : site.workshop.languages().all()) {
-        if (site.workshop.toolchain(language).missing.empty()) {
+    for (const auto& language : site.runtime.languages().all()) {
+        if (site.runtime.toolchain(language).missing.empty()) {
             self.languages.push_back(language.id);
         }
     }

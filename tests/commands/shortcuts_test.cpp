@@ -85,7 +85,7 @@ TEST_CASE("grading a class again precompiles nothing") {
     CHECK(course.count_cached("prelude.h.gch") == 0);
 }
 
-TEST_CASE("a prelude's templates are instantiated when it is made, or else it is made the plain way") {
+TEST_CASE("a precompiled header's templates are instantiated when it is made, or else it is made the plain way") {
     EchoCourse course;
     course.write("prelude.h", "struct Tag {};\ninline int pick(...) { return 1; }\n"
                               "template <class T> int ask() { return pick(T()); }\n"

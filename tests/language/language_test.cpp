@@ -80,7 +80,7 @@ TEST_CASE("only includes that come before all else are precompiled") {
     }
 }
 
-TEST_CASE("a program's prelude is what all its files begin with, unless it adds to the library") {
+TEST_CASE("a program's precompiled header is what all its files begin with, unless it adds to the library") {
     const auto both = "#include <map>\n#include <set>\n"s;
     CHECK(leading_includes(read({{"a.cpp", both}, {"b.cpp", "#include <set>\n"}})) == HeaderSet{"set"});
     CHECK(leading_includes(read({{"a.cpp", both + "#include <bits/stdc++.h>\n"}})) == HeaderSet{"bits/stdc++.h"});

@@ -1,5 +1,5 @@
 #include "judge/base/parallel.hpp"
-#include "judge/grading/execution.hpp"
+#include "judge/runtime/execution.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/folder.hpp"
 

@@ -1,4 +1,4 @@
-#include "judge/grading/lookahead.hpp"
+#include "judge/runtime/precompiled/lookahead.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/folder.hpp"
 #include "tests/support/judge_command.hpp"
@@ -18,7 +18,7 @@ struct Bench {
     std::vector<HeaderSet> made;
     std::function<void()> while_making = [] {};
 
-    PreludeWish wish(HeaderSet headers, std::string compiler = "g++") {
+    HeaderRequest wish(HeaderSet headers, std::string compiler = "g++") {
         return {std::move(compiler), std::move(headers), [this](const HeaderSet& wanted, const fs::path& path) {
                     made.push_back(wanted);
                     while_making();
@@ -28,7 +28,7 @@ struct Bench {
 
     // Each time as another process would.
     bool finds(HeaderSet headers, std::string compiler = "g++") {
-        return Preludes(cache).find(wish(std::move(headers), std::move(compiler))).has_value();
+        return PrecompiledHeaders(cache).find(wish(std::move(headers), std::move(compiler))).has_value();
     }
 };
 
@@ -70,7 +70,7 @@ TEST_CASE("a chosen list is new, and holds nothing that the source does not incl
     CHECK(chosen > 300);
 }
 
-TEST_CASE("a prelude is made once its headers have proved common, and serves those who include them all") {
+TEST_CASE("a precompiled header is made once its headers have proved common, and serves those who include them all") {
     Bench bench;
     for (const auto* other : {"map", "set", "list"}) {
         CHECK_FALSE(bench.finds({"iostream", other}));
@@ -82,37 +82,37 @@ TEST_CASE("a prelude is made once its headers have proved common, and serves tho
     CHECK(bench.made == std::vector<HeaderSet>{{"iostream"}});
 }
 
-TEST_CASE("a prelude that cannot be made is tried once, and fails no task") {
+TEST_CASE("a precompiled header that cannot be made is tried once, and fails no task") {
     Bench bench;
     bench.while_making = [] { throw std::runtime_error("the disk is full"); };
-    Preludes preludes(bench.cache);
+    PrecompiledHeaders precompiled(bench.cache);
     size_t done = 0;
     work_with_lookahead(
-        preludes, 30, 1, [&](size_t /*task*/) { return bench.wish({"map"}); },
-        [&](size_t /*task*/) { done += preludes.find(bench.wish({"map"})) ? 0 : 1; });
+        precompiled, 30, 1, [&](size_t /*task*/) { return bench.wish({"map"}); },
+        [&](size_t /*task*/) { done += precompiled.find(bench.wish({"map"})) ? 0 : 1; });
     CHECK(done == 30);
     CHECK(bench.made.size() == 1);
 }
 
-TEST_CASE("looking ahead gives the first user of a common list its prelude, and makes none for a rare one") {
+TEST_CASE("looking ahead gives the first user of a common list its precompiled header, and makes none for a rare one") {
     Bench bench;
-    Preludes preludes(bench.cache);
+    PrecompiledHeaders precompiled(bench.cache);
     const auto wish_of = [&](size_t task) { return bench.wish({task < 5 ? "map" : "set"}); };
     std::string served(7, '?');
-    work_with_lookahead(preludes, served.size(), 1, wish_of,
-                        [&](size_t task) { served[task] = preludes.find(wish_of(task)) ? 'y' : 'n'; });
+    work_with_lookahead(precompiled, served.size(), 1, wish_of,
+                        [&](size_t task) { served[task] = precompiled.find(wish_of(task)) ? 'y' : 'n'; });
     CHECK(served == "yyyyynn");
     CHECK(bench.made == std::vector<HeaderSet>{{"map"}});
 }
 
-TEST_CASE("while a prelude is being made, other tasks go first, and then its users go without") {
+TEST_CASE("while a precompiled header is being made, other tasks go first, and then its users go without") {
     Bench bench;
-    Preludes preludes(bench.cache);
+    PrecompiledHeaders precompiled(bench.cache);
     std::vector<size_t> order;
     std::atomic<size_t> done = 0;
     bench.while_making = [&] { test::eventually([&] { return done == 6; }); };
     work_with_lookahead(
-        preludes, 6, 2, [&](size_t task) { return task < 4 ? std::optional(bench.wish({"map"})) : std::nullopt; },
+        precompiled, 6, 2, [&](size_t task) { return task < 4 ? std::optional(bench.wish({"map"})) : std::nullopt; },
         [&](size_t task) {
             order.push_back(task);
             ++done;
@@ -120,23 +120,23 @@ TEST_CASE("while a prelude is being made, other tasks go first, and then its use
     CHECK(order == std::vector<size_t>{4, 5, 0, 1, 2, 3});
 }
 
-TEST_CASE("a small cache gets no preludes") {
+TEST_CASE("a small cache gets no precompiled headers") {
     Bench bench;
     Cache small(bench.folder.path(), 200 * mebibyte);
-    const std::vector<std::optional<PreludeWish>> coming(40, bench.wish({"map"}));
-    CHECK(Preludes(small).plan(coming).empty());
-    CHECK(Preludes(bench.cache).plan(coming).size() == 1);
+    const std::vector<std::optional<HeaderRequest>> coming(40, bench.wish({"map"}));
+    CHECK(PrecompiledHeaders(small).plan(coming).empty());
+    CHECK(PrecompiledHeaders(bench.cache).plan(coming).size() == 1);
 }
 
-TEST_CASE("an evicted prelude is planned again") {
+TEST_CASE("an evicted precompiled header is planned again") {
     Bench bench;
-    const std::vector<std::optional<PreludeWish>> coming(4, bench.wish({"map"}));
+    const std::vector<std::optional<HeaderRequest>> coming(4, bench.wish({"map"}));
     fs::path folder;
     {
-        Preludes preludes(bench.cache);
-        folder = preludes.make(preludes.plan(coming).at(0)).value().path;
+        PrecompiledHeaders precompiled(bench.cache);
+        folder = precompiled.make(precompiled.plan(coming).at(0)).value().path;
     }
-    CHECK(Preludes(bench.cache).plan(coming).empty());
+    CHECK(PrecompiledHeaders(bench.cache).plan(coming).empty());
     fs::remove_all(folder);
-    CHECK(Preludes(bench.cache).plan(coming).size() == 1);
+    CHECK(PrecompiledHeaders(bench.cache).plan(coming).size() == 1);
 }

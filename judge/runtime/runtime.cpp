@@ -1,4 +1,4 @@
-#include "judge/grading/workshop.hpp"
+#include "judge/runtime/runtime.hpp"
 
 #include <cmath>
 #include <fmt/core.h>
@@ -31,33 +31,33 @@ std::vector<std::string> readable_paths(const auto& toolchains) {
 
 } // namespace
 
-Workshop::Workshop(WorkshopOptions options)
+Runtime::Runtime(RuntimeOptions options)
     : options_(std::move(options)), languages_(options_.course), toolchains_(find_toolchains(languages_)),
       sandboxes_(options_.isolation, readable_paths(toolchains_)) {
     require_out_of_reach(cache_.folder());
 }
 
-const Toolchain& Workshop::toolchain(const Language& language, bool for_package) const {
+const Toolchain& Runtime::toolchain(const Language& language, bool for_package) const {
     return toolchains_.at({&language, for_package && !language.package_tools.empty()});
 }
 
-const CachedFolder& Workshop::lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {
+const CachedFolder& Runtime::lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {
     return lasting_folders_.get(key, [&] { return cache_.find_or_make_folder(key, fill); });
 }
 
-void Workshop::once(const std::string& key, const std::function<void()>& check) {
+void Runtime::once(const std::string& key, const std::function<void()>& check) {
     checks_.get(key, [&] {
         check();
         return true;
     });
 }
 
-std::chrono::milliseconds Workshop::scaled(std::chrono::milliseconds time) const {
+std::chrono::milliseconds Runtime::scaled(std::chrono::milliseconds time) const {
     return std::chrono::milliseconds(
         std::max(1LL, std::llround(static_cast<double>(time.count()) * options_.time_scale)));
 }
 
-void Workshop::require_out_of_reach(const fs::path& secret) const {
+void Runtime::require_out_of_reach(const fs::path& secret) const {
     const auto real = (fs::weakly_canonical(fs::absolute(secret)) / "").string();
     for (const auto& folder : sandboxes_.readable()) {
         if (real.starts_with(folder + "/")) {

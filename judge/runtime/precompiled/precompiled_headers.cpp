@@ -1,4 +1,4 @@
-#include "judge/grading/preludes.hpp"
+#include "judge/runtime/precompiled/precompiled_headers.hpp"
 
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
@@ -19,7 +19,7 @@ std::string list_of(const HeaderSet& headers) {
 }
 
 std::string key_of(const std::string& compiler, const HeaderSet& headers) {
-    return hash_of("prelude", compiler, list_of(headers));
+    return hash_of("precompiled", compiler, list_of(headers));
 }
 
 size_t size_of(const fs::path& folder) {
@@ -33,9 +33,9 @@ size_t size_of(const fs::path& folder) {
 } // namespace
 
 // Stored as lines of misses, bytes and headers. It is only advice, so two judges may overwrite each other's.
-Preludes::Tallies& Preludes::tallies_of(const std::string& compiler) {
+PrecompiledHeaders::Tallies& PrecompiledHeaders::tallies_of(const std::string& compiler) {
     const auto [entry, is_new] = tallies_.try_emplace(compiler);
-    const auto stored = is_new ? cache_.read(hash_of("preludes", compiler)) : std::nullopt;
+    const auto stored = is_new ? cache_.read(hash_of("header tallies", compiler)) : std::nullopt;
     for (const auto line : split_lines(stored ? stored->view() : "")) {
         if (const auto words = split(line, ' '); words.size() > 2) {
             const auto number = [&](size_t i) { return static_cast<size_t>(parse_integer(words[i]).value_or(0)); };
@@ -45,7 +45,7 @@ Preludes::Tallies& Preludes::tallies_of(const std::string& compiler) {
     return entry->second;
 }
 
-void Preludes::save(const std::string& compiler) {
+void PrecompiledHeaders::save(const std::string& compiler) {
     auto& tallies = tallies_of(compiler);
     if (tallies.size() > most_remembered) {
         std::erase_if(tallies, [](const auto& entry) { return entry.second.bytes == 0 && !entry.second.is_claimed; });
@@ -54,10 +54,10 @@ void Preludes::save(const std::string& compiler) {
     for (const auto& [headers, tally] : tallies) {
         lines += fmt::format("{} {} {}\n", tally.misses, tally.bytes, list_of(headers));
     }
-    cache_.write(hash_of("preludes", compiler), lines);
+    cache_.write(hash_of("header tallies", compiler), lines);
 }
 
-std::optional<CachedFolder> Preludes::best_existing(const std::string& compiler, const HeaderSet& headers) {
+std::optional<CachedFolder> PrecompiledHeaders::best_existing(const std::string& compiler, const HeaderSet& headers) {
     std::optional<CachedFolder> best;
     size_t best_bytes = 0;
     for (auto& [candidate, tally] : tallies_of(compiler)) {
@@ -75,7 +75,7 @@ std::optional<CachedFolder> Preludes::best_existing(const std::string& compiler,
 }
 
 // `demand` is what is yet to come. A claim that fails stays, so this process does not try again.
-std::optional<PreludeWish> Preludes::claim_next(const PreludeWish& wish, Demand demand) {
+std::optional<HeaderRequest> PrecompiledHeaders::claim_next(const HeaderRequest& wish, Demand demand) {
     if (cache_.size() < smallest_cache) {
         return std::nullopt;
     }
@@ -95,10 +95,10 @@ std::optional<PreludeWish> Preludes::claim_next(const PreludeWish& wish, Demand 
     for (auto& [headers, tally] : tallies) {
         tally.misses = std::ranges::includes(headers, wanted) ? 0 : tally.misses;
     }
-    return PreludeWish{wish.compiler, std::move(wanted), wish.precompile};
+    return HeaderRequest{wish.compiler, std::move(wanted), wish.precompile};
 }
 
-std::optional<CachedFolder> Preludes::find(const PreludeWish& wish) {
+std::optional<CachedFolder> PrecompiledHeaders::find(const HeaderRequest& wish) {
     std::unique_lock lock(mutex_);
     auto best = best_existing(wish.compiler, wish.headers);
     auto& tally = tallies_of(wish.compiler)[wish.headers];
@@ -113,9 +113,9 @@ std::optional<CachedFolder> Preludes::find(const PreludeWish& wish) {
     return made ? made : best;
 }
 
-std::vector<PreludeWish> Preludes::plan(const std::vector<std::optional<PreludeWish>>& coming) {
+std::vector<HeaderRequest> PrecompiledHeaders::plan(const std::vector<std::optional<HeaderRequest>>& coming) {
     std::map<std::string, Demand> demands;
-    std::vector<const PreludeWish*> distinct;
+    std::vector<const HeaderRequest*> distinct;
     for (const auto& wish : coming) {
         if (wish && ++demands[wish->compiler][wish->headers] == 1) {
             distinct.push_back(&*wish);
@@ -123,9 +123,9 @@ std::vector<PreludeWish> Preludes::plan(const std::vector<std::optional<PreludeW
     }
     // The commonest lists choose first.
     std::ranges::stable_sort(distinct, std::greater(),
-                             [&](const PreludeWish* wish) { return demands[wish->compiler][wish->headers]; });
+                             [&](const HeaderRequest* wish) { return demands[wish->compiler][wish->headers]; });
     const std::lock_guard lock(mutex_);
-    std::vector<PreludeWish> planned;
+    std::vector<HeaderRequest> planned;
     for (const auto* wish : distinct) {
         // Looking forgets those that were evicted.
         best_existing(wish->compiler, wish->headers);
@@ -136,7 +136,7 @@ std::vector<PreludeWish> Preludes::plan(const std::vector<std::optional<PreludeW
     return planned;
 }
 
-std::optional<CachedFolder> Preludes::make(const PreludeWish& planned) {
+std::optional<CachedFolder> PrecompiledHeaders::make(const HeaderRequest& planned) {
     const auto key = key_of(planned.compiler, planned.headers);
     try {
         // Another judge may have made it, and its record been overwritten.

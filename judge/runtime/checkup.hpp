@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/grading/workshop.hpp"
+#include "judge/runtime/runtime.hpp"
 
 namespace judge {
 
@@ -31,6 +31,6 @@ struct Checkup {
 };
 
 // Starts a sandbox, and runs each language's self-test in it.
-Checkup check_host(Workshop& workshop, size_t jobs);
+Checkup check_host(Runtime& runtime, size_t jobs);
 
 } // namespace judge

@@ -1,7 +1,7 @@
-#include "judge/grading/checkup.hpp"
+#include "judge/runtime/checkup.hpp"
 
 #include "judge/base/parallel.hpp"
-#include "judge/grading/builder.hpp"
+#include "judge/runtime/builder.hpp"
 #include "sandbox/host_kernel.hpp"
 #include "sandbox/kernel_files.hpp"
 
@@ -77,15 +77,15 @@ Finding describe_accounting(const SandboxPool::Choice& choice) {
         "on a host with cgroup v2, start it as `systemd-run --user --scope -p Delegate=yes judge ...`."};
 }
 
-LanguageFinding check_language(Workshop& workshop, const Language& language, bool can_run) {
-    const auto& toolchain = workshop.toolchain(language);
+LanguageFinding check_language(Runtime& runtime, const Language& language, bool can_run) {
+    const auto& toolchain = runtime.toolchain(language);
     LanguageFinding finding{&language, "untested"};
     if (!can_run && toolchain.missing.empty()) {
         return finding;
     }
     try {
-        require_working(workshop, toolchain);
-        finding.version = toolchain_version(workshop, toolchain);
+        require_working(runtime, toolchain);
+        finding.version = toolchain_version(runtime, toolchain);
         finding.status = language.self_test ? "ok" : "untested";
     } catch (const std::runtime_error& error) {
         finding.status = toolchain.missing.empty() ? "broken" : "missing";
@@ -105,11 +105,11 @@ bool Checkup::is_healthy() const {
     return isolation.state != unavailable && std::ranges::count(languages, "broken", &LanguageFinding::status) == 0;
 }
 
-Checkup check_host(Workshop& workshop, size_t jobs) {
-    Checkup checkup{.cache_is_writable = !workshop.cache().is_temporary()};
+Checkup check_host(Runtime& runtime, size_t jobs) {
+    Checkup checkup{.cache_is_writable = !runtime.cache().is_temporary()};
     try {
-        checkup.isolation = describe_isolation(workshop.sandboxes().choice());
-        checkup.accounting = describe_accounting(workshop.sandboxes().choice());
+        checkup.isolation = describe_isolation(runtime.sandboxes().choice());
+        checkup.accounting = describe_accounting(runtime.sandboxes().choice());
     } catch (const std::runtime_error& error) {
         checkup.isolation = {
             unavailable,
@@ -119,10 +119,10 @@ Checkup check_host(Workshop& workshop, size_t jobs) {
                 "\nOr boot Linux 5.13 or later with Landlock. For programs that you trust, pass --isolation none."};
         checkup.accounting = {unavailable, "No program can run."};
     }
-    const auto& languages = workshop.languages().all();
+    const auto& languages = runtime.languages().all();
     checkup.languages.resize(languages.size());
     parallel_for(languages.size(), jobs, [&](size_t i) {
-        checkup.languages[i] = check_language(workshop, languages[i], checkup.isolation.state != unavailable);
+        checkup.languages[i] = check_language(runtime, languages[i], checkup.isolation.state != unavailable);
     });
     return checkup;
 }

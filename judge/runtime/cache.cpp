@@ -1,4 +1,4 @@
-#include "judge/grading/cache.hpp"
+#include "judge/runtime/cache.hpp"
 
 #include "judge/base/diagnostic.hpp"
 #include "judge/base/hash.hpp"

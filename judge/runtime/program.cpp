@@ -1,4 +1,4 @@
-#include "judge/grading/program.hpp"
+#include "judge/runtime/program.hpp"
 
 #include "judge/base/hash.hpp"
 #include "judge/language/driver.hpp"
@@ -7,11 +7,11 @@
 
 namespace judge {
 
-const Language::Recipe& Blueprint::recipe() const {
+const Language::Recipe& BuildSpec::recipe() const {
     return functions.empty() ? sources.language->program : sources.language->functions.value();
 }
 
-std::string Blueprint::key() const {
+std::string BuildSpec::key() const {
     return hash_of("program", sources.hash, toolchain->fingerprint, driver_input("", functions, {}));
 }
 
@@ -32,8 +32,8 @@ sandbox::Request make_request(const Toolchain& toolchain, const Command& command
                               Placeholders placeholders) {
     constexpr size_t least_heap = 16 * mebibyte;
     constexpr size_t most_stack = 1000 * mebibyte;
-    const size_t runtime = toolchain.language->runtime_memory;
-    const size_t heap = std::max(limits.memory, runtime + least_heap) - runtime;
+    const size_t reserved = toolchain.language->runtime_memory;
+    const size_t heap = std::max(limits.memory, reserved + least_heap) - reserved;
     const size_t stack = std::min(limits.memory / 8 * 7, most_stack);
     placeholders.insert(toolchain.tools.begin(), toolchain.tools.end());
     for (const auto& [name, amount] : {std::pair{"memory_mb", limits.memory / mebibyte},

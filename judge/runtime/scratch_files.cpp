@@ -1,4 +1,4 @@
-#include "judge/grading/scratch_files.hpp"
+#include "judge/runtime/scratch_files.hpp"
 
 #include "sandbox/descriptor.hpp"
 

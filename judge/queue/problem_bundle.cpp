@@ -1,4 +1,4 @@
-#include "judge/queue/parcel.hpp"
+#include "judge/queue/problem_bundle.hpp"
 
 #include "judge/base/display.hpp"
 #include "judge/base/installation.hpp"
@@ -45,12 +45,12 @@ std::map<fs::path, Role> programs_of(const Problem& problem) {
 // Notes a program's language, and the headers or modules beside it that it uses.
 void examine_program(Materials& materials, const fs::path& path, Role role, std::set<std::string>& needed,
                      std::set<fs::path>& paths) {
-    const auto& languages = materials.workshop().languages();
+    const auto& languages = materials.runtime().languages();
     if (!fs::exists(path)) {
         return;
     }
     try {
-        const auto& sources = materials.blueprint(role, {path}).sources;
+        const auto& sources = materials.spec(role, {path}).sources;
         if (languages.find(sources.language->id) != nullptr) {
             needed.insert(sources.language->id);
         }
@@ -106,8 +106,8 @@ std::set<fs::path> named_paths(const Problem& problem) {
     return paths;
 }
 
-Parcel::Parcel(Materials& materials)
-    : options_(materials.workshop().options()), languages_(materials.workshop().languages()),
+ProblemBundle::ProblemBundle(Materials& materials)
+    : options_(materials.runtime().options()), languages_(materials.runtime().languages()),
       definitions_(own_languages(languages_)), definitions_name_(definitions_.name()) {
     const auto& problem = materials.problem();
     for (const auto* language : allowed_languages(problem, languages_)) {
@@ -141,11 +141,11 @@ Parcel::Parcel(Materials& materials)
     list_skipped_groups(problem, blank_);
 }
 
-Job Parcel::job_for(Submission submission) const {
+Job ProblemBundle::job_for(Submission submission) const {
     return {tag_, options_.time_scale, options_.reuse, std::move(submission), options_.explain};
 }
 
-Lane Parcel::lane_for(const Submission& submission, Priority priority, milliseconds lease) const {
+Lane ProblemBundle::lane_for(const Submission& submission, Priority priority, milliseconds lease) const {
     auto needed = needed_;
     try {
         const auto id = read_sources(submission, languages_, tag_.id).language->id;
@@ -157,7 +157,7 @@ Lane Parcel::lane_for(const Submission& submission, Priority priority, milliseco
     return {priority, {needed.begin(), needed.end()}, definitions_name_, lease};
 }
 
-Result Parcel::judge_error(std::string_view cause) const {
+Result ProblemBundle::judge_error(std::string_view cause) const {
     const auto first_line = cause.substr(0, cause.find('\n'));
     auto result = blank_;
     result.message = printable_line(first_line);

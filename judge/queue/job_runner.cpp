@@ -1,10 +1,10 @@
-#include "judge/queue/depot.hpp"
+#include "judge/queue/job_runner.hpp"
 
 #include "judge/base/text.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/problem/course.hpp"
 #include "judge/problem/icpc/package.hpp"
-#include "judge/queue/parcel.hpp"
+#include "judge/queue/problem_bundle.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -14,7 +14,7 @@ namespace {
 
 constexpr size_t most_on_a_shelf = 64;
 
-WorkshopOptions for_course(WorkshopOptions options, const fs::path& course) {
+RuntimeOptions for_course(RuntimeOptions options, const fs::path& course) {
     options.course = course;
     return options;
 }
@@ -49,7 +49,7 @@ std::string as_the_sender_says(std::string_view text, const fs::path& folder, co
 
 template <typename Value>
 template <typename Make>
-std::shared_ptr<Value> Depot::Shelf<Value>::get(const std::string& key, const Make& make) {
+std::shared_ptr<Value> JobRunner::Shelf<Value>::get(const std::string& key, const Make& make) {
     std::unique_lock lock(mutex_);
     const auto found = std::ranges::find(places_, key, &Place::key);
     if (found == places_.end()) {
@@ -68,18 +68,18 @@ std::shared_ptr<Value> Depot::Shelf<Value>::get(const std::string& key, const Ma
     return place->value;
 }
 
-struct Depot::Site {
-    Site(CachedFolder course, const WorkshopOptions& options)
-        : definitions(std::move(course)), workshop(for_course(options, definitions.path)) {}
+struct JobRunner::Site {
+    Site(CachedFolder course, const RuntimeOptions& options)
+        : definitions(std::move(course)), runtime(for_course(options, definitions.path)) {}
 
     CachedFolder definitions;
-    Workshop workshop;
+    Runtime runtime;
 };
 
-struct Depot::LoadedProblem {
+struct JobRunner::LoadedProblem {
     LoadedProblem(std::shared_ptr<Site> its_site, CachedFolder its_files, const ProblemTag& tag)
         : site(std::move(its_site)), files(std::move(its_files)), problem(load(tag, files.path)),
-          grader(site->workshop, problem) {}
+          grader(site->runtime, problem) {}
 
     std::shared_ptr<Site> site;
     CachedFolder files;
@@ -87,11 +87,11 @@ struct Depot::LoadedProblem {
     Grader grader;
 };
 
-Depot::Depot(Broker& broker, WorkshopOptions options) : broker_(broker), options_(std::move(options)) {
-    site("")->workshop.sandboxes().choice();
+JobRunner::JobRunner(Broker& broker, RuntimeOptions options) : broker_(broker), options_(std::move(options)) {
+    site("")->runtime.sandboxes().choice();
 }
 
-std::shared_ptr<Depot::Site> Depot::site(const Chunks& definitions, const Job& job) {
+std::shared_ptr<JobRunner::Site> JobRunner::site(const Chunks& definitions, const Job& job) {
     return sites_.get(site_key(definitions, job), [&] {
         auto options = options_;
         options.time_scale *= job.time_scale;
@@ -99,28 +99,28 @@ std::shared_ptr<Depot::Site> Depot::site(const Chunks& definitions, const Job& j
         options.explain = options.explain && job.explain;
         auto made = std::make_shared<Site>(fetch_tree(broker_, cache_, definitions), options);
         // A course's languages choose what their programs may read, so this is checked for each course.
-        made->workshop.require_out_of_reach(cache_.folder());
+        made->runtime.require_out_of_reach(cache_.folder());
         for (const auto& secret : {broker_.address().credentials, broker_.address().key}) {
             if (!secret.empty()) {
-                made->workshop.require_out_of_reach(secret);
+                made->runtime.require_out_of_reach(secret);
             }
         }
         return made;
     });
 }
 
-std::vector<std::string> Depot::languages(const Chunks& definitions) {
+std::vector<std::string> JobRunner::languages(const Chunks& definitions) {
     const auto found = site(definitions);
     std::vector<std::string> ids;
-    for (const auto& language : found->workshop.languages().all()) {
-        if (found->workshop.toolchain(language).missing.empty()) {
+    for (const auto& language : found->runtime.languages().all()) {
+        if (found->runtime.toolchain(language).missing.empty()) {
             ids.push_back(language.id);
         }
     }
     return ids;
 }
 
-Result Depot::judge(const Job& job, const Chunks& definitions) {
+Result JobRunner::judge(const Job& job, const Chunks& definitions) {
     const auto key = site_key(definitions, job) + job.problem.encode();
     const auto loaded = problems_.get(key, [&] {
         auto its_site = site(definitions, job);

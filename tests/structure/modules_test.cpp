@@ -8,7 +8,7 @@ using namespace judge;
 
 namespace {
 
-// The rooms that each may include, directly or through those.
+// The modules that each may include, directly or through those.
 const std::map<std::string, std::vector<std::string>> uses{{"sandbox", {}},
                                                            {"base", {"sandbox"}},
                                                            {"result", {"base"}},
@@ -16,7 +16,8 @@ const std::map<std::string, std::vector<std::string>> uses{{"sandbox", {}},
                                                            {"language", {"problem"}},
                                                            {"compare", {"problem"}},
                                                            {"explain", {"compare", "language", "result"}},
-                                                           {"grading", {"explain"}},
+                                                           {"runtime", {"explain"}},
+                                                           {"grading", {"runtime"}},
                                                            {"batch", {"result"}},
                                                            {"report", {"result"}},
                                                            {"store", {"result"}},
@@ -25,20 +26,20 @@ const std::map<std::string, std::vector<std::string>> uses{{"sandbox", {}},
                                                            {"web", {"batch", "grading", "queue", "report", "store"}},
                                                            {"cli", {"authoring", "web"}}};
 
-bool may_use(const std::string& room, const std::string& other) {
-    const auto& direct = uses.at(room);
-    return room == other ||
+bool may_use(const std::string& module, const std::string& other) {
+    const auto& direct = uses.at(module);
+    return module == other ||
            std::any_of(direct.begin(), direct.end(), [&](const auto& used) { return may_use(used, other); });
 }
 
-std::string room_of(std::string_view path) {
+std::string module_of(std::string_view path) {
     const auto parts = split(path, '/');
     return std::string(parts.at(parts.front() == "judge" ? 1 : 0));
 }
 
 } // namespace
 
-TEST_CASE("a room includes only the rooms below it") {
+TEST_CASE("a module includes only the modules below it") {
     size_t includes = 0;
     for (const auto* top : {"sandbox", "judge"}) {
         for (const auto& entry : fs::recursive_directory_iterator(top)) {
@@ -51,7 +52,7 @@ TEST_CASE("a room includes only the rooms below it") {
             for (const auto line : split_lines(source)) {
                 if (line.starts_with("#include \"")) {
                     INFO(path << ": " << line);
-                    CHECK(may_use(room_of(path), room_of(split(line, '"').at(1))));
+                    CHECK(may_use(module_of(path), module_of(split(line, '"').at(1))));
                     ++includes;
                 }
             }

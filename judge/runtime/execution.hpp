@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/grading/program.hpp"
+#include "judge/runtime/program.hpp"
 
 namespace judge {
 
@@ -10,12 +10,12 @@ struct Execution {
 };
 
 // What a submission is held to, and the roomier limits for a reference, a generator, a checker or an interactor.
-sandbox::Limits submission_limits(const Workshop& workshop, const Limits& limits);
-sandbox::Limits author_limits(const Workshop& workshop, const Limits& limits);
+sandbox::Limits submission_limits(const Runtime& runtime, const Limits& limits);
+sandbox::Limits author_limits(const Runtime& runtime, const Limits& limits);
 
 Execution execute_in(sandbox::Sandbox& sandbox, const sandbox::Request& request, std::string_view input);
 // The program finds `files` in its folder.
-Execution execute(Workshop& workshop, const sandbox::Request& request, std::string_view input,
+Execution execute(Runtime& runtime, const sandbox::Request& request, std::string_view input,
                   const std::vector<SourceFile>& files = {});
 
 // A run that got no processor says nothing of the program: that is the host's failure.
@@ -27,7 +27,7 @@ void require_not_starved(const sandbox::Outcome& outcome);
 void run_steadily(const sandbox::Limits& limits,
                   const std::function<sandbox::Outcome&(const sandbox::Limits&)>& attempt);
 
-Execution execute_steadily(Workshop& workshop, sandbox::Request request, std::string_view input,
+Execution execute_steadily(Runtime& runtime, sandbox::Request request, std::string_view input,
                            const std::vector<SourceFile>& files = {});
 
 } // namespace judge

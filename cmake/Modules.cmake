@@ -1,13 +1,13 @@
-# Makes the sources of the current folder a library, judge_<folder>. USES names the rooms that it may include,
+# Makes the sources of the current folder a library, judge_<folder>. USES names the modules that it may include,
 # which tests/structure holds it to; LIBRARIES stay private to it.
-function(judge_room)
-    cmake_parse_arguments(ROOM "" "" "USES;LIBRARIES" ${ARGN})
+function(judge_module)
+    cmake_parse_arguments(MODULE "" "" "USES;LIBRARIES" ${ARGN})
     get_filename_component(name ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/judge/${name}/data/")
-    list(TRANSFORM ROOM_USES PREPEND judge_)
+    list(TRANSFORM MODULE_USES PREPEND judge_)
     add_library(judge_${name} STATIC ${sources})
-    target_link_libraries(judge_${name} PUBLIC judge_options fmt::fmt ${ROOM_USES} PRIVATE ${ROOM_LIBRARIES})
+    target_link_libraries(judge_${name} PUBLIC judge_options fmt::fmt ${MODULE_USES} PRIVATE ${MODULE_LIBRARIES})
 endfunction()
 
 # Makes a source folder appear as share/judge/<name> beside the built program, as it does when installed.

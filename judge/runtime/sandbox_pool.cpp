@@ -1,4 +1,4 @@
-#include "judge/grading/sandbox_pool.hpp"
+#include "judge/runtime/sandbox_pool.hpp"
 
 #include "judge/base/installation.hpp"
 

@@ -1,20 +1,20 @@
-#include "judge/grading/prelude_choice.hpp"
+#include "judge/runtime/precompiled/choice.hpp"
 
 #include <algorithm>
 
 namespace judge {
 namespace {
 
-// Making a prelude takes as long as three or four compilations without one.
+// Making a precompiled header takes as long as three or four compilations without one.
 constexpr size_t users_for_a_first = 4;
 // Where one with some of the headers exists, it already saves most of the time.
 constexpr size_t users_for_a_better = 16;
 
 HeaderSet already_served(const HeaderSet& headers, const std::set<HeaderSet>& existing) {
     HeaderSet served;
-    for (const auto& prelude : existing) {
-        if (std::ranges::includes(headers, prelude)) {
-            served.insert(prelude.begin(), prelude.end());
+    for (const auto& list : existing) {
+        if (std::ranges::includes(headers, list)) {
+            served.insert(list.begin(), list.end());
         }
     }
     return served;

@@ -1,6 +1,6 @@
-#include "judge/grading/execution.hpp"
+#include "judge/runtime/execution.hpp"
 
-#include "judge/grading/scratch_files.hpp"
+#include "judge/runtime/scratch_files.hpp"
 #include "sandbox/host_kernel.hpp"
 
 #include <algorithm>
@@ -45,16 +45,16 @@ bool is_too_large_to_load(const sandbox::Request& request) {
 
 } // namespace
 
-sandbox::Limits submission_limits(const Workshop& workshop, const Limits& limits) {
-    const auto time = workshop.scaled(limits.time);
+sandbox::Limits submission_limits(const Runtime& runtime, const Limits& limits) {
+    const auto time = runtime.scaled(limits.time);
     return {.cpu = time,
-            .wall = 3 * time + std::max<std::chrono::milliseconds>(1s, workshop.scaled(1s)),
+            .wall = 3 * time + std::max<std::chrono::milliseconds>(1s, runtime.scaled(1s)),
             .memory = limits.memory,
             .output = limits.output};
 }
 
-sandbox::Limits author_limits(const Workshop& workshop, const Limits& limits) {
-    const auto time = workshop.scaled(std::max<std::chrono::milliseconds>(10s, 4 * limits.time));
+sandbox::Limits author_limits(const Runtime& runtime, const Limits& limits) {
+    const auto time = runtime.scaled(std::max<std::chrono::milliseconds>(10s, 4 * limits.time));
     return {.cpu = time,
             .wall = time + 1s,
             .memory = std::max(2 * gibibyte, limits.memory),
@@ -69,9 +69,9 @@ Execution execute_in(sandbox::Sandbox& sandbox, const sandbox::Request& request,
     return {std::move(outcome), Bytes::of_descriptor(output.get())};
 }
 
-Execution execute(Workshop& workshop, const sandbox::Request& request, std::string_view input,
+Execution execute(Runtime& runtime, const sandbox::Request& request, std::string_view input,
                   const std::vector<SourceFile>& files) {
-    const auto sandbox = workshop.sandboxes().lease();
+    const auto sandbox = runtime.sandboxes().lease();
     if (!files.empty()) {
         const auto scratch = sandbox->open_scratch(request.limits.scratch);
         for (const auto& file : files) {
@@ -106,12 +106,12 @@ void run_steadily(const sandbox::Limits& limits,
     }
 }
 
-Execution execute_steadily(Workshop& workshop, sandbox::Request request, std::string_view input,
+Execution execute_steadily(Runtime& runtime, sandbox::Request request, std::string_view input,
                            const std::vector<SourceFile>& files) {
     Execution execution;
     run_steadily(sandbox::Limits(request.limits), [&](const sandbox::Limits& limits) -> sandbox::Outcome& {
         request.limits = limits;
-        execution = execute(workshop, request, input, files);
+        execution = execute(runtime, request, input, files);
         return execution.outcome;
     });
     return execution;

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "judge/base/json.hpp"
-#include "judge/grading/workshop.hpp"
+#include "judge/runtime/runtime.hpp"
 
 namespace judge {
 
 // What is known of one program on one problem, by the keys of the tests, as a single file of the cache. So a changed
 // test is run again alone, and an unchanged submission is not even compiled. Any thread may use it.
-class Ledger {
+class ResultCache {
 public:
-    Ledger(Workshop& workshop, std::string key);
+    ResultCache(Runtime& runtime, std::string key);
 
     // Whether the program was never judged on this problem.
     [[nodiscard]] bool is_blank() const { return stored_.empty(); }
@@ -17,11 +17,11 @@ public:
     // Calls `work` only if nothing is stored under `key`. Nothing is stored when it throws.
     const Json& recall(const std::string& key, const std::function<Json()>& work);
 
-    // Keeps what was recalled since the ledger was opened, and forgets the rest.
+    // Keeps what was recalled since the result cache was opened, and forgets the rest.
     void save();
 
 private:
-    Workshop& workshop_;
+    Runtime& runtime_;
     std::string key_;
     std::map<std::string, std::string, std::less<>> stored_;
     OnceEach<std::string, Json> recalled_;

@@ -1,19 +1,19 @@
-#include "judge/grading/ledger.hpp"
+#include "judge/grading/result_cache.hpp"
 
 #include "judge/base/text.hpp"
 
 namespace judge {
 
 // Each line of the file is a key, a space and JSON.
-Ledger::Ledger(Workshop& workshop, std::string key) : workshop_(workshop), key_(std::move(key)) {
-    const auto file = workshop.options().reuse ? workshop.cache().read(key_) : std::nullopt;
+ResultCache::ResultCache(Runtime& runtime, std::string key) : runtime_(runtime), key_(std::move(key)) {
+    const auto file = runtime.options().reuse ? runtime.cache().read(key_) : std::nullopt;
     for (const auto line : split_lines(file ? file->view() : "")) {
         const size_t space = line.find(' ');
         stored_.emplace(line.substr(0, space), line.substr(space + 1));
     }
 }
 
-const Json& Ledger::recall(const std::string& key, const std::function<Json()>& work) {
+const Json& ResultCache::recall(const std::string& key, const std::function<Json()>& work) {
     return recalled_.get(key, [&] {
         const auto stored = stored_.find(key);
         const bool is_new = stored == stored_.end();
@@ -26,10 +26,10 @@ const Json& Ledger::recall(const std::string& key, const std::function<Json()>& 
     });
 }
 
-void Ledger::save() {
+void ResultCache::save() {
     const std::lock_guard lock(mutex_);
     if (std::exchange(has_news_, false)) {
-        workshop_.cache().write(key_, lines_);
+        runtime_.cache().write(key_, lines_);
     }
 }
 

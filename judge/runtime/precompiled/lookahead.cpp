@@ -1,4 +1,4 @@
-#include "judge/grading/lookahead.hpp"
+#include "judge/runtime/precompiled/lookahead.hpp"
 
 #include "judge/base/parallel.hpp"
 
@@ -8,10 +8,10 @@
 namespace judge {
 namespace {
 
-// Tasks in lines: one for each planned prelude, and a last one for those that wait for none.
+// Tasks in lines: one for each planned precompiled header, and a last one for those that wait for none.
 class Lines {
 public:
-    explicit Lines(size_t preludes) : lines_(preludes + 1) { lines_.back().is_ready = true; }
+    explicit Lines(size_t planned) : lines_(planned + 1) { lines_.back().is_ready = true; }
 
     void add(size_t line, size_t task) { lines_[line].tasks.push_back(task); }
 
@@ -20,7 +20,7 @@ public:
         lines_[line].is_ready = true;
     }
 
-    // Compiling without the prelude is better than a processor that stands still.
+    // Compiling without the precompiled header is better than a processor that stands still.
     size_t take() {
         const std::lock_guard lock(mutex_);
         const auto urgency = [](const Line& line) { return std::pair(!line.tasks.empty(), line.is_ready); };
@@ -40,8 +40,8 @@ private:
     std::vector<Line> lines_;
 };
 
-// A later prelude improves on an earlier one.
-size_t line_of(const std::optional<PreludeWish>& wish, const std::vector<PreludeWish>& planned) {
+// A later precompiled header improves on an earlier one.
+size_t line_of(const std::optional<HeaderRequest>& wish, const std::vector<HeaderRequest>& planned) {
     for (size_t i = planned.size(); wish && i-- > 0;) {
         if (planned[i].compiler == wish->compiler && std::ranges::includes(wish->headers, planned[i].headers)) {
             return i;
@@ -52,12 +52,12 @@ size_t line_of(const std::optional<PreludeWish>& wish, const std::vector<Prelude
 
 } // namespace
 
-void work_with_lookahead(Preludes& preludes, size_t count, size_t jobs,
-                         const std::function<std::optional<PreludeWish>(size_t)>& foresee,
+void work_with_lookahead(PrecompiledHeaders& precompiled, size_t count, size_t jobs,
+                         const std::function<std::optional<HeaderRequest>(size_t)>& foresee,
                          const std::function<void(size_t)>& work) {
-    std::vector<std::optional<PreludeWish>> wishes(count);
+    std::vector<std::optional<HeaderRequest>> wishes(count);
     parallel_for(count, jobs, [&](size_t task) { wishes[task] = foresee(task); });
-    const auto planned = preludes.plan(wishes);
+    const auto planned = precompiled.plan(wishes);
     Lines lines(planned.size());
     for (size_t task = 0; task < count; ++task) {
         lines.add(line_of(wishes[task], planned), task);
@@ -66,7 +66,7 @@ void work_with_lookahead(Preludes& preludes, size_t count, size_t jobs,
     std::vector<std::optional<CachedFolder>> made(planned.size());
     parallel_for(planned.size() + count, jobs, [&](size_t step) {
         if (step < planned.size()) {
-            made[step] = preludes.make(planned[step]);
+            made[step] = precompiled.make(planned[step]);
             lines.open(step);
         } else {
             work(lines.take());

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "judge/grading/cache.hpp"
-#include "judge/grading/prelude_choice.hpp"
+#include "judge/runtime/cache.hpp"
+#include "judge/runtime/precompiled/choice.hpp"
 
 #include <mutex>
 
 namespace judge {
 
 // Headers that a compilation would like to find precompiled.
-struct PreludeWish {
+struct HeaderRequest {
     // Identifies the compiler and its flags.
     std::string compiler;
     HeaderSet headers;
@@ -18,23 +18,23 @@ struct PreludeWish {
 
 // Precompiled headers, for the lists of standard includes that submissions really begin with. One serves every source
 // that begins with at least its headers. They hold nothing of any submission. Any thread may use it.
-class Preludes {
+class PrecompiledHeaders {
 public:
-    explicit Preludes(Cache& cache) : cache_(cache) {}
+    explicit PrecompiledHeaders(Cache& cache) : cache_(cache) {}
 
     // Makes one first if the headers have proved common, but never waits for one that another thread is making.
-    std::optional<CachedFolder> find(const PreludeWish& wish);
+    std::optional<CachedFolder> find(const HeaderRequest& wish);
 
     // What is worth making for compilations that are about to come. The caller is to `make` each.
-    std::vector<PreludeWish> plan(const std::vector<std::optional<PreludeWish>>& coming);
+    std::vector<HeaderRequest> plan(const std::vector<std::optional<HeaderRequest>>& coming);
     // Gives nothing where that fails, since every source compiles without.
-    std::optional<CachedFolder> make(const PreludeWish& planned);
+    std::optional<CachedFolder> make(const HeaderRequest& planned);
 
 private:
     struct Tally {
-        // How often this list was compiled since it last got a better prelude.
+        // How often this list was compiled since it last got a better precompiled header.
         size_t misses = 0;
-        // Of its own prelude, or 0. A larger one saves more.
+        // Of its own precompiled header, or 0. A larger one saves more.
         size_t bytes = 0;
         bool is_claimed = false;
     };
@@ -43,7 +43,7 @@ private:
     Tallies& tallies_of(const std::string& compiler);
     void save(const std::string& compiler);
     std::optional<CachedFolder> best_existing(const std::string& compiler, const HeaderSet& headers);
-    std::optional<PreludeWish> claim_next(const PreludeWish& wish, Demand demand);
+    std::optional<HeaderRequest> claim_next(const HeaderRequest& wish, Demand demand);
 
     Cache& cache_;
     std::mutex mutex_;

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "judge/grading/workshop.hpp"
 #include "judge/queue/messages.hpp"
+#include "judge/runtime/runtime.hpp"
 
 #include <list>
 
 namespace judge::queue {
 
 // A worker's problems and languages, fetched when a job first needs them. Any thread may use it.
-class Depot {
+class JobRunner {
 public:
     // `options` are the worker's own: its time scale multiplies that of a job. Throws where no sandbox can start.
-    Depot(Broker& broker, WorkshopOptions options);
+    JobRunner(Broker& broker, RuntimeOptions options);
 
     // The ids of the languages that are installed here, given a course's definitions.
     std::vector<std::string> languages(const Chunks& definitions);
@@ -44,7 +44,7 @@ private:
     std::shared_ptr<Site> site(const Chunks& definitions, const Job& job = {});
 
     Broker& broker_;
-    WorkshopOptions options_;
+    RuntimeOptions options_;
     Cache cache_;
     Shelf<Site> sites_;
     Shelf<LoadedProblem> problems_;

@@ -9,10 +9,10 @@
 namespace judge::queue {
 
 // A problem with all that a worker needs to judge it. It keeps no reference to what it was made from.
-class Parcel {
+class ProblemBundle {
 public:
     // Hashes every file. Throws InputError.
-    explicit Parcel(Materials& materials);
+    explicit ProblemBundle(Materials& materials);
 
     [[nodiscard]] const ProblemTag& tag() const { return tag_; }
     [[nodiscard]] const Tree& files() const { return files_; }
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Result judge_error(std::string_view cause) const;
 
 private:
-    WorkshopOptions options_;
+    RuntimeOptions options_;
     Languages languages_;
     std::set<std::string> allowed_;
     std::set<std::string> needed_;

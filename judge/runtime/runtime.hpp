@@ -1,13 +1,13 @@
 #pragma once
 
-#include "judge/grading/cache.hpp"
-#include "judge/grading/preludes.hpp"
-#include "judge/grading/sandbox_pool.hpp"
 #include "judge/language/toolchain.hpp"
+#include "judge/runtime/cache.hpp"
+#include "judge/runtime/precompiled/precompiled_headers.hpp"
+#include "judge/runtime/sandbox_pool.hpp"
 
 namespace judge {
 
-struct WorkshopOptions {
+struct RuntimeOptions {
     // Its languages/ folder adds to the built-in languages.
     fs::path course;
     // Nothing means the best that the host allows, but never none.
@@ -20,20 +20,20 @@ struct WorkshopOptions {
 };
 
 // What all grading in one process shares: languages, sandboxes and the cache. Any thread may use it.
-class Workshop {
+class Runtime {
 public:
-    explicit Workshop(WorkshopOptions options);
+    explicit Runtime(RuntimeOptions options);
 
-    [[nodiscard]] const WorkshopOptions& options() const { return options_; }
+    [[nodiscard]] const RuntimeOptions& options() const { return options_; }
     [[nodiscard]] const Languages& languages() const { return languages_; }
     Cache& cache() { return cache_; }
-    Preludes& preludes() { return preludes_; }
+    PrecompiledHeaders& precompiled() { return precompiled_; }
     SandboxPool& sandboxes() { return sandboxes_; }
 
     // Its `missing` is set where it is not installed.
     [[nodiscard]] const Toolchain& toolchain(const Language& language, bool for_package = false) const;
 
-    // A folder of the cache that stays in use for as long as the workshop, made once.
+    // A folder of the cache that stays in use for as long as the runtime, made once.
     const CachedFolder& lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill);
 
     // Calls `check` unless a call with this key has already returned. Other threads wait for it.
@@ -47,11 +47,11 @@ public:
 private:
     using Toolchains = std::map<std::pair<const Language*, bool>, Toolchain>;
 
-    WorkshopOptions options_;
+    RuntimeOptions options_;
     Languages languages_;
     Toolchains toolchains_;
     Cache cache_;
-    Preludes preludes_{cache_};
+    PrecompiledHeaders precompiled_{cache_};
     OnceEach<std::string, CachedFolder> lasting_folders_;
     OnceEach<std::string, bool> checks_;
     SandboxPool sandboxes_;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "judge/grading/workshop.hpp"
 #include "judge/language/sources.hpp"
 #include "judge/problem/problem.hpp"
+#include "judge/runtime/runtime.hpp"
 
 namespace judge {
 
 // All that decides what a program becomes.
-struct Blueprint {
+struct BuildSpec {
     Sources sources;
     const Toolchain* toolchain = nullptr;
     // None for a program with a main of its own.
