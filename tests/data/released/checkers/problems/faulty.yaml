@@ -1,0 +1,4 @@
+title: Faulty
+checker: check.cpp
+examples:
+  - {input: fault, output: forty two}

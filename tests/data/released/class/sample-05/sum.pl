@@ -1,0 +1,1 @@
+my ($x, $y) = split " ", <STDIN>; print $x + $y, "\n";

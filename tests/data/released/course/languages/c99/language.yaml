@@ -1,0 +1,34 @@
+name: C99
+extensions: [.c99]
+headers: [.h]
+tools:
+  compiler: [gcc]
+  shell: [dash, sh]
+install: apt install gcc libc6-dev
+version: ['{compiler}', --version]
+compile: ['{compiler}', -std=gnu99, -O2, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
+          -iquote, ., -o, a.out, -x, c, '{sources}', -lm, '-Wl,{support}/require_main.ld']
+run: ['{program}/a.out']
+self_test:
+  file: hello.c99
+  source: |
+    #include <stdio.h>
+    int main(void) {
+        long long a, b;
+        if (scanf("%lld %lld", &a, &b) != 2) return 1;
+        printf("%lld\n", a + b);
+    }
+sanitized:
+  environment:
+    ASAN_OPTIONS: [detect_leaks=0, handle_abort=1, handle_sigill=1, detect_stack_use_after_return=1, print_legend=0,
+                   malloc_context_size=0, 'stack_trace_format="#%n %s:%l"']
+    UBSAN_OPTIONS: [print_stacktrace=1, 'stack_trace_format="#%n %s:%l"']
+  prepare:
+    - ['{compiler}', -c, watch_input.c]
+  compile: ['{compiler}', -std=gnu99, -g1, -w, -pthread, -fno-pie, -no-pie,
+            '-fsanitize=address,bounds,null,vla-bound,integer-divide-by-zero,signed-integer-overflow',
+            -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow,
+            -iquote, ., -o, a.out, '{support}/watch_input.o', -x, c, '{sources}', -lm,
+            '-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf,--wrap=getchar,--wrap=fgets']
+  # Endless recursion has to fill the stack before it fills the memory.
+  run: ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']

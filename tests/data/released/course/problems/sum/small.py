@@ -1,0 +1,2 @@
+import sys
+print(20 * (int(sys.argv[1]) % 10), 1)
