@@ -5,12 +5,13 @@ option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
 option(JUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(JUDGE_TESTS "Build the tests, where Catch2 is installed" ON)
 
-include(cmake/Compiler.cmake)
-include(cmake/Modules.cmake)
-
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
+
+include(cmake/Compiler.cmake)
+include(cmake/BuildTime.cmake)
+include(cmake/Modules.cmake)
 
 add_subdirectory(sandbox)
 add_subdirectory(judge)

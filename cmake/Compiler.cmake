@@ -4,19 +4,12 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-if(NOT CMAKE_BUILD_TYPE)
-    add_compile_options($<IF:$<BOOL:${JUDGE_SANITIZE}>,-O0,-O2>)
-endif()
-
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-endif()
-
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC reports these inside libstdc++'s own string and optional code when it optimises.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # In a unity build it takes every source for a header, in which an anonymous namespace would be a mistake.
+    add_compile_options(-Wno-subobject-linkage)
 endif()
 if(JUDGE_WERROR)
     add_compile_options(-Werror)

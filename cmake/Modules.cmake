@@ -1,13 +1,18 @@
 # Makes the sources of the current folder a library, judge_<folder>. USES names the modules that it may include,
-# which tests/structure holds it to; LIBRARIES stay private to it.
+# which tests/structure holds it to; LIBRARIES stay private to it. HOT is for a module whose speed users feel.
 function(judge_module)
-    cmake_parse_arguments(MODULE "" "" "USES;LIBRARIES" ${ARGN})
+    cmake_parse_arguments(MODULE "HOT" "" "USES;LIBRARIES" ${ARGN})
     get_filename_component(name ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/judge/${name}/data/")
     list(TRANSFORM MODULE_USES PREPEND judge_)
     add_library(judge_${name} STATIC ${sources})
     target_link_libraries(judge_${name} PUBLIC judge_options fmt::fmt ${MODULE_USES} PRIVATE ${MODULE_LIBRARIES})
+    if(MODULE_HOT)
+        judge_compile_as(judge_${name} hot)
+    else()
+        judge_compile_as(judge_${name} plain)
+    endif()
 endfunction()
 
 # Makes a source folder appear as share/judge/<name> beside the built program, as it does when installed.

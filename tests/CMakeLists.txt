@@ -6,11 +6,16 @@ endif()
 
 # Optimising test code costs far more time than it saves.
 add_compile_options(-O0)
+judge_precompile(test [["tests/support/catch.hpp"]])
+target_link_libraries(judge_test_headers PRIVATE Catch2::Catch2)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC judge_base Catch2::Catch2)
+judge_compile_as(test_support test)
+# It holds all of Catch2's own code, which the precompiled header has left out.
+judge_compile_unoptimised(support/main.cpp)
 
 add_custom_target(unit_tests)
 
@@ -23,6 +28,7 @@ function(judge_tests name)
     endif()
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE test_support)
+    judge_compile_as(${name}_tests test)
     add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES TIMEOUT 1500)
     if(TARGET judge_${name})

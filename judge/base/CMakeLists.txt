@@ -1,5 +1,6 @@
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(YAML_CPP REQUIRED IMPORTED_TARGET yaml-cpp)
 find_package(nlohmann_json REQUIRED)
-judge_module(LIBRARIES nlohmann_json::nlohmann_json PkgConfig::SODIUM PkgConfig::YAML_CPP Threads::Threads)
-set_source_files_properties(installation.cpp PROPERTIES COMPILE_DEFINITIONS JUDGE_VERSION="${PROJECT_VERSION}")
+judge_module(HOT LIBRARIES nlohmann_json::nlohmann_json PkgConfig::SODIUM PkgConfig::YAML_CPP Threads::Threads)
+target_compile_definitions(judge_base PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+judge_compile_apart(json.cpp)

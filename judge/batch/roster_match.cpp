@@ -41,9 +41,9 @@ Keys combined(const Keys& ids, const Keys& names) {
     return keys;
 }
 
-class Matcher {
+class RosterMatcher {
 public:
-    Matcher(const std::vector<RosterEntry>& roster, std::vector<Student>& students)
+    RosterMatcher(const std::vector<RosterEntry>& roster, std::vector<Student>& students)
         : roster_(roster), students_(students), listed_(students.size()), present_(roster.size()) {}
 
     // Pairs those who share a key with each other and with nobody else.
@@ -135,7 +135,7 @@ RosterMatch match_roster(const std::vector<RosterEntry>& roster, std::vector<Stu
     const auto student_name = [](const Student& student) { return Keys{name_key(student.name)}; };
 
     // A platform's number may equal another student's on the roster by chance, so names have their say first.
-    Matcher matcher(roster, students);
+    RosterMatcher matcher(roster, students);
     matcher.pair_by([&](const RosterEntry& entry) { return combined(entry_ids(entry), entry_names(entry)); },
                     [&](const Student& student) { return combined(student_ids(student), student_name(student)); });
     matcher.pair_by(entry_names, student_name);

@@ -20,7 +20,7 @@ ExitStatus print_account(const Arguments& arguments, const store::NewAccount& ac
     return success;
 }
 
-ExitStatus add(const Arguments& arguments) {
+ExitStatus add_user(const Arguments& arguments) {
     const store::User user{.name = arguments.text("NAME"),
                            .full_name = arguments.text("--full-name"),
                            .is_instructor = arguments.text("--role") == "instructor"};
@@ -52,7 +52,7 @@ Command user_add_command() {
              {"--role", "ROLE", "A student by default", {"student", "instructor"}},
              {"--full-name", "TEXT", "The name that pages show"},
              format_option({"text", "json"})},
-            add};
+            add_user};
 }
 
 Command user_reset_command() {

@@ -1,1 +1,1 @@
-judge_module(USES problem)
+judge_module(HOT USES problem)

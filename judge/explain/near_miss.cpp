@@ -10,12 +10,9 @@
 namespace judge {
 namespace {
 
-using Kind = Value::Kind;
-constexpr auto npos = std::string_view::npos;
-
 std::vector<std::string_view> words_between(std::string_view text, std::string_view gaps) {
     std::vector<std::string_view> words;
-    for (size_t at = text.find_first_not_of(gaps); at != npos;) {
+    for (size_t at = text.find_first_not_of(gaps); at != std::string_view::npos;) {
         const size_t end = text.find_first_of(gaps, at);
         words.push_back(text.substr(at, end - at));
         at = text.find_first_not_of(gaps, end);
@@ -35,19 +32,20 @@ bool is_same_word(std::string_view expected, std::string_view actual) {
 }
 
 bool is_sequence(const Value& value) {
-    return value.kind == Kind::list || value.kind == Kind::tuple;
+    return value.kind == Value::Kind::list || value.kind == Value::Kind::tuple;
 }
 
 size_t decimals_of(std::string_view number) {
     const size_t point = number.find('.');
-    return point == npos ? 0 : number.size() - point - 1;
+    return point == std::string_view::npos ? 0 : number.size() - point - 1;
 }
 
 bool has_other_decimals(std::string_view expected, std::string_view actual) {
     const auto first = parse_number(expected);
     const auto second = parse_number(actual);
-    if (!first || !second || decimals_of(expected) == decimals_of(actual) || expected.find_first_of("eE") != npos ||
-        actual.find_first_of("eE") != npos) {
+    if (!first || !second || decimals_of(expected) == decimals_of(actual) ||
+        expected.find_first_of("eE") != std::string_view::npos ||
+        actual.find_first_of("eE") != std::string_view::npos) {
         return false;
     }
     // A whole number or a zero where more is expected is as likely to come from integer division.
@@ -91,27 +89,29 @@ bool holds_value(std::string_view printed, const Value& value) {
 }
 
 bool is_same_but_for_type(const Value& expected, const Value& actual) {
-    if ((is_sequence(expected) && is_sequence(actual)) || (expected.kind == Kind::map && actual.kind == Kind::map)) {
+    if ((is_sequence(expected) && is_sequence(actual)) ||
+        (expected.kind == Value::Kind::map && actual.kind == Value::Kind::map)) {
         return std::ranges::equal(expected.items, actual.items, is_same_but_for_type);
     }
     if (expected.kind == actual.kind) {
         return expected == actual;
     }
-    if (expected.kind == Kind::text || actual.kind == Kind::text) {
+    if (expected.kind == Value::Kind::text || actual.kind == Value::Kind::text) {
         const auto written = [](const Value& value) {
-            return replace_all(to_lower(value.kind == Kind::text ? value.text : to_string(value)), " ", "");
+            return replace_all(to_lower(value.kind == Value::Kind::text ? value.text : to_string(value)), " ", "");
         };
         return written(expected) == written(actual);
     }
-    if (expected.kind == Kind::integer && actual.kind == Kind::real) {
+    if (expected.kind == Value::Kind::integer && actual.kind == Value::Kind::real) {
         constexpr double exact_below = 9e15;
         return std::abs(actual.real) < exact_below && static_cast<double>(expected.integer) == actual.real;
     }
-    return expected.kind == Kind::boolean && actual.kind == Kind::integer && expected.integer == actual.integer;
+    return expected.kind == Value::Kind::boolean && actual.kind == Value::Kind::integer &&
+           expected.integer == actual.integer;
 }
 
 bool is_rounded(const Value& expected, const Value& actual) {
-    if (expected.kind != Kind::real || actual.kind != Kind::real) {
+    if (expected.kind != Value::Kind::real || actual.kind != Value::Kind::real) {
         return expected.items.empty()
                    ? expected == actual
                    : expected.kind == actual.kind && std::ranges::equal(expected.items, actual.items, is_rounded);
@@ -137,12 +137,12 @@ BareOutput without_labels(std::string_view output) {
     for (auto line : split_lines(output)) {
         while (!(line = trim(line)).empty() && to_lower(line[0]) >= 'a' && to_lower(line[0]) <= 'z') {
             const size_t end = line.substr(0, longest_label).find_first_of(":?>=");
-            const bool asks = asks_for_input(line) || (end != npos && line[end] == '?');
-            if (end == npos && !asks) {
+            const bool asks = asks_for_input(line) || (end != std::string_view::npos && line[end] == '?');
+            if (end == std::string_view::npos && !asks) {
                 break;
             }
             bare.had_prompt = bare.had_prompt || asks;
-            line.remove_prefix(end == npos ? line.size() : end + 1);
+            line.remove_prefix(end == std::string_view::npos ? line.size() : end + 1);
         }
         bare.text.append(line).append("\n");
     }

@@ -9,5 +9,6 @@ set(JUDGE_JAVASCRIPT_FOLDER /usr/share/javascript CACHE PATH "Holds codemirror/ 
 judge_module(USES batch grading queue report store LIBRARIES Boost::headers PkgConfig::SODIUM
            ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(judge_web SYSTEM PRIVATE ${MUSTACHE_INCLUDE_FOLDER})
-set_source_files_properties(assets.cpp PROPERTIES COMPILE_DEFINITIONS JUDGE_JAVASCRIPT_FOLDER="${JUDGE_JAVASCRIPT_FOLDER}")
+target_compile_definitions(judge_web PRIVATE JUDGE_JAVASCRIPT_FOLDER="${JUDGE_JAVASCRIPT_FOLDER}")
+judge_compile_apart(http_server.cpp)
 judge_data(web ${CMAKE_CURRENT_SOURCE_DIR}/data)

@@ -79,7 +79,7 @@ Response set_times(const Visit& visit) {
     return redirect("/course?done=times");
 }
 
-Response rejudge(const Visit& visit) {
+Response rejudge_all(const Visit& visit) {
     const auto count = visit.site.store.jobs.rejudge(filter_of(visit, visit.form));
     visit.site.judging.wake();
     return redirect(fmt::format("/course?rejudging={}", count));
@@ -91,7 +91,7 @@ void add_course_pages(Site& site) {
     site.navigation.push_back({"Course", "/course", Access::instructor});
     site.routes.insert(site.routes.end(), {{"GET", "/course", Access::instructor, course_page},
                                            {"POST", "/course/times", Access::instructor, set_times},
-                                           {"POST", "/course/rejudge", Access::instructor, rejudge}});
+                                           {"POST", "/course/rejudge", Access::instructor, rejudge_all}});
 }
 
 } // namespace judge::web

@@ -1,2 +1,3 @@
 add_executable(compare_files compare_files.cpp)
 target_link_libraries(compare_files PRIVATE judge_compare)
+judge_compile_as(compare_files test)

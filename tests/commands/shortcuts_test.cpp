@@ -10,7 +10,7 @@ using test::summary;
 namespace {
 
 // It has a cache of its own, so that tests can count what is in it.
-struct EchoCourse : test::EchoCourse {
+struct CourseWithOwnCache : test::EchoCourse {
     Json judge_apart(std::vector<std::string> arguments) {
         arguments.insert(arguments.end(), {"--format", "json"});
         return test::run_judge(arguments, {path(), {"XDG_CACHE_HOME=" + (path() / "cache").string()}}).json();
@@ -36,7 +36,7 @@ struct EchoCourse : test::EchoCourse {
 } // namespace
 
 TEST_CASE("precompiled headers change no verdict in a class") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     const auto both = "#include <iostream>\n#include <vector>\n"s;
     const auto body = "int main() { std::vector<int> v(1); std::cin >> v[0]; std::cout << v[0]; }\n"s;
     course.write("class/a-plain.cpp", both + body);
@@ -55,7 +55,7 @@ TEST_CASE("precompiled headers change no verdict in a class") {
 }
 
 TEST_CASE("a crash is explained alike with and without precompiled headers") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     std::vector<std::string> explanations;
     for (const auto* mark : {"a", "b", "c", "d"}) {
         course.write("crash.cpp", "#include <iostream>\n#include <vector>\nint main() {\n    std::vector<int> none;\n"
@@ -69,7 +69,7 @@ TEST_CASE("a crash is explained alike with and without precompiled headers") {
 }
 
 TEST_CASE("grading a class again precompiles nothing") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     for (const auto* name : {"a", "b", "c"}) {
         course.write("class/"s + name + ".cpp", "#include <cstdio>\nint main() { std::puts(\"1\"); } // "s + name);
     }
@@ -86,7 +86,7 @@ TEST_CASE("grading a class again precompiles nothing") {
 }
 
 TEST_CASE("a precompiled header's templates are instantiated when it is made, or else it is made the plain way") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     course.write("prelude.h", "struct Tag {};\ninline int pick(...) { return 1; }\n"
                               "template <class T> int ask() { return pick(T()); }\n"
                               "inline int answer() { return ask<Tag>(); }\n");
@@ -107,7 +107,7 @@ TEST_CASE("a precompiled header's templates are instantiated when it is made, or
 }
 
 TEST_CASE("the prelinked runtime is all that a program with streams needs") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     course.write("class/a.cpp", "#include <iostream>\nint main() { double x = 0.5; std::cout << x << std::endl; }\n");
     course.grade("class");
     const auto finished =
@@ -118,7 +118,7 @@ TEST_CASE("the prelinked runtime is all that a program with streams needs") {
 }
 
 TEST_CASE("a program may define what the runtime defines, and use what it leaves out") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     const std::string rest = GENERATE(
         "void* operator new(size_t size) { ++calls; return malloc(size); }\nint* kept = new int;\nint main() {}",
         "extern \"C\" int puts(const char*) { return ++calls; }\nint main() { puts(\"x\"); }",
@@ -134,7 +134,7 @@ TEST_CASE("a program may define what the runtime defines, and use what it leaves
 }
 
 TEST_CASE("a program's own names leave the libraries alone") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     const std::string name = GENERATE("read", "write", "memcpy", "writev");
     const auto source = "#include <iostream>\nlong long " + name +
                         ";\nint main() { std::ios::sync_with_stdio(false); int n = 0; std::cin >> n; std::cout << n; }";
@@ -145,7 +145,7 @@ TEST_CASE("a program's own names leave the libraries alone") {
 }
 
 TEST_CASE("a program without such names is linked statically") {
-    EchoCourse course;
+    CourseWithOwnCache course;
     const auto* source = "#include <cstdio>\n#include <sys/auxv.h>\nint total;\n"
                          "int main() { std::printf(\"%d\", getauxval(AT_BASE) == 0); }";
     CHECK_THAT(summary(course.run("static.cpp", source)), mentions("AC 0"));

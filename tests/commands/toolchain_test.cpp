@@ -10,7 +10,7 @@ using test::summary;
 
 namespace {
 
-struct EchoCourse : test::EchoCourse {
+struct CourseWithShell : test::EchoCourse {
     void define_shell(const std::string& rest) {
         write("languages/shell.yaml", "name: Shell\nextensions: [.sh]\ntools: {sh: [sh]}\n"
                                       "self_test: {file: t.sh, source: 'read a b; echo $((a + b))'}\n" +
@@ -21,14 +21,14 @@ struct EchoCourse : test::EchoCourse {
 } // namespace
 
 TEST_CASE("a course can add a language") {
-    EchoCourse course;
+    CourseWithShell course;
     course.define_shell("compile: ['{sh}', -n, '{entry}']\nrun: ['{sh}', '{program}/{entry}']\n");
     CHECK_THAT(summary(course.run("echo.sh", "cat")), mentions("AC 0"));
     CHECK_THAT(course.run("bad.sh", "\nif\n")["details"].text(), mentions("bad.sh"));
 }
 
 TEST_CASE("a broken or missing toolchain is the host's fault") {
-    EchoCourse course;
+    CourseWithShell course;
     course.define_shell(GENERATE("compile: ['{sh}', -c, 'exit 1']\nrun: ['{sh}', '{program}/{entry}']\n",
                                  "run: ['{sh}', -c, 'exit 1']\n"));
     CHECK_THAT(summary(course.run("echo.sh", "cat")), mentions("JE null") && mentions("Shell does not work"));
@@ -38,7 +38,7 @@ TEST_CASE("a broken or missing toolchain is the host's fault") {
 }
 
 TEST_CASE("doctor fails for a broken language") {
-    EchoCourse course;
+    CourseWithShell course;
     course.define_shell("run: ['{sh}', -c, 'echo 41']\n");
     const auto finished = course.judge({"doctor"});
     CHECK(finished.status == 3);
@@ -46,7 +46,7 @@ TEST_CASE("doctor fails for a broken language") {
 }
 
 TEST_CASE("a compiler that passes a limit gives a compile error that says which") {
-    EchoCourse course;
+    CourseWithShell course;
     const auto compile = [&](const std::string& limits, const std::string& source) {
         for (const auto& file : list_folder(data_folder("languages") / "c")) {
             course.write("languages/c" / file.filename(),
@@ -68,7 +68,7 @@ TEST_CASE("a compiler that passes a limit gives a compile error that says which"
 }
 
 TEST_CASE("a forked Python is the same to a program as a fresh one") {
-    EchoCourse course;
+    CourseWithShell course;
     const auto looks = R"(
 import os, sys
 def depth(n):

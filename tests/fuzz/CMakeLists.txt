@@ -5,6 +5,9 @@ if(NOT JUDGE_FUZZ)
     # Compiled all the same, so that they keep up with the parsers.
     add_library(fuzz_targets OBJECT ${targets} entry.cpp)
     target_link_libraries(fuzz_targets PRIVATE judge_problem)
+    judge_compile_as(fuzz_targets test)
+    # Each defines the same function.
+    judge_compile_apart(${targets})
     return()
 endif()
 foreach(source ${targets})

@@ -3,6 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hosts_tests ${sources})
 pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp)
 target_link_libraries(hosts_tests PRIVATE test_support PkgConfig::SECCOMP)
+judge_compile_as(hosts_tests test)
 add_dependencies(hosts_tests judge)
 
 foreach(host root user root-without-namespaces user-without-namespaces)

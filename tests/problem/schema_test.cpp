@@ -7,7 +7,7 @@
 #include <set>
 
 using namespace judge;
-using Words = std::set<std::string>;
+using KeySet = std::set<std::string>;
 
 namespace {
 
@@ -16,7 +16,7 @@ Json schema() {
 }
 
 // The loader lists what it knows when it meets a word that resembles nothing.
-Words known_to_loader(const std::string& text) {
+KeySet known_to_loader(const std::string& text) {
     test::Folder course;
     try {
         load_problem(Course(".").find(course.write("p.yaml", "title: T\n" + text).string()));
@@ -24,7 +24,7 @@ Words known_to_loader(const std::string& text) {
         const auto& cause = error.diagnostics().front().cause;
         const std::string_view opening = "expected one of:";
         REQUIRE_THAT(cause, test::mentions(std::string(opening)));
-        Words words;
+        KeySet words;
         for (const auto word : split(std::string_view(cause).substr(cause.find(opening) + opening.size()), ',')) {
             words.emplace(trim(word));
         }
@@ -33,13 +33,13 @@ Words known_to_loader(const std::string& text) {
     return {};
 }
 
-Words keys_of(const Json& object) {
+KeySet keys_of(const Json& object) {
     const auto keys = object["properties"].keys();
     return {keys.begin(), keys.end()};
 }
 
-Words choices_of(const Json& object, const char* key) {
-    Words words;
+KeySet choices_of(const Json& object, const char* key) {
+    KeySet words;
     for (const auto& choice : object["properties"][key]["enum"].items()) {
         words.insert(choice.text());
     }

@@ -10,8 +10,6 @@
 namespace judge::icpc {
 namespace {
 
-constexpr auto npos = std::string::npos;
-
 std::vector<std::string> expand_braces(const std::string& pattern) {
     constexpr size_t most_patterns = 1000;
     std::vector<std::string> done;
@@ -20,8 +18,8 @@ std::vector<std::string> expand_braces(const std::string& pattern) {
         const auto text = std::move(waiting.back());
         waiting.pop_back();
         const size_t close = text.find('}');
-        const size_t open = close == npos ? npos : text.rfind('{', close);
-        if (open == npos) {
+        const size_t open = close == std::string::npos ? std::string::npos : text.rfind('{', close);
+        if (open == std::string::npos) {
             done.push_back(text);
             continue;
         }
@@ -68,11 +66,11 @@ ValidatorFlags parse_validator_flags(const std::vector<std::string>& arguments) 
 std::string with_constants(const Package& package, std::string_view text) {
     constexpr size_t longest_name = 200;
     std::string result;
-    for (size_t open = 0; !package.constants.empty() && (open = text.find("{{")) != npos;) {
+    for (size_t open = 0; !package.constants.empty() && (open = text.find("{{")) != std::string::npos;) {
         const auto inside = text.substr(open + 2, longest_name);
         const size_t length = inside.find("}}");
         const auto found = package.constants.find(std::string(inside.substr(0, length)));
-        const bool is_constant = length != npos && found != package.constants.end();
+        const bool is_constant = length != std::string::npos && found != package.constants.end();
         result.append(text.substr(0, open)).append(is_constant ? found->second : "{");
         text.remove_prefix(open + (is_constant ? length + 4 : 1));
     }
