@@ -2,7 +2,9 @@
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 #include "judge/cli/queue_options.hpp"
-#include "judge/web/remote_judges.hpp"
+#include "judge/service/local_judges.hpp"
+#include "judge/service/remote_judges.hpp"
+#include "judge/web/site.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -26,15 +28,18 @@ std::string public_url(const Arguments& arguments) {
 }
 
 web::SiteOptions site_options(const Arguments& arguments) {
-    web::SiteOptions options{.data = arguments.text("--data"),
-                             .public_url = public_url(arguments),
-                             .machine =
-                                 arguments.text("--machine", arguments.has("--queue") ? "one of the site's workers"
-                                                                                      : web::describe_machine()),
-                             .is_private = arguments.has("--private"),
-                             .judges_here = !arguments.has("--queue"),
-                             .log = warn};
+    const bool judges_here = !arguments.has("--queue");
+    web::SiteOptions options{
+        .public_url = public_url(arguments),
+        .machine = arguments.text("--machine", judges_here ? service::describe_machine() : "one of the site's workers"),
+        .is_private = arguments.has("--private"),
+        .judges_here = judges_here};
     options.title = arguments.text("--title", options.title);
+    return options;
+}
+
+service::BackendOptions backend_options(const Arguments& arguments) {
+    service::BackendOptions options{.data = arguments.text("--data"), .log = warn};
     options.submissions_a_minute = arguments.count("--rate-limit", 0, 1'000'000).value_or(options.submissions_a_minute);
     return options;
 }
@@ -61,19 +66,19 @@ ExitStatus serve(const Arguments& arguments) {
     const auto port = static_cast<uint16_t>(arguments.count("--port", 0, UINT16_MAX).value_or(default_port));
     Runtime runtime(runtime_options(arguments, course));
     web::HttpServer server(arguments.text("--listen", "127.0.0.1"), port);
-    web::Site site(runtime, course, site_options(arguments));
-    std::optional<web::RemoteJudges> remote;
-    std::optional<web::LocalJudges> local;
+    const auto options = site_options(arguments);
+    service::Backend backend(runtime, course, backend_options(arguments));
+    std::unique_ptr<service::Judges> judges;
     if (broker) {
-        remote.emplace(site, *broker, lease(arguments));
+        judges = std::make_unique<service::RemoteJudges>(backend.judging, backend.options.data, *broker,
+                                                         lease(arguments), warn);
     } else {
         std::ignore = runtime.sandboxes().choice(); // Throws where the host allows no isolation.
-        local.emplace(site.judging, job_count, site.options.machine);
+        judges = std::make_unique<service::LocalJudges>(backend.judging, runtime, job_count, options.machine);
     }
-    web::add_worker_pages(site, remote ? &*remote : nullptr, job_count);
-    const auto& public_address = site.options.public_url;
-    print(fmt::format("Serving {} at {}\n{}", count_of(site.catalog.all().size(), "problem"), server.url(),
-                      welcome(site.store.accounts, public_address.empty() ? server.url() : public_address)));
+    web::Site site(backend, *judges, options);
+    print(fmt::format("Serving {} at {}\n{}", count_of(backend.catalog.all().size(), "problem"), server.url(),
+                      welcome(backend.store.accounts, options.public_url.empty() ? server.url() : options.public_url)));
     server.run(site);
     return success;
 }

@@ -1,8 +1,8 @@
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
+#include "judge/client/client.hpp"
 #include "judge/report/result_text.hpp"
 #include "judge/result/result_json.hpp"
-#include "judge/web/client.hpp"
 
 #include <unistd.h>
 
@@ -14,7 +14,7 @@ std::string from_environment(const char* name) {
     return std::string(trim(value != nullptr ? value : ""));
 }
 
-web::Client given_client(const Arguments& arguments) {
+client::Client given_client(const Arguments& arguments) {
     const auto server = arguments.text("--server", from_environment("JUDGE_SERVER"));
     if (server.empty()) {
         throw InputError("name the server with --server URL, or in JUDGE_SERVER");

@@ -17,7 +17,7 @@ std::string select_entries(const std::string& source) {
            "LEFT JOIN jobs j ON j.submission = s.id WHERE ";
 }
 
-Entry entry_in(Row& row) {
+SubmissionSummary entry_in(Row& row) {
     return {.id = row.integer(),
             .user = {row.integer(), row.text(), row.text(), row.flag()},
             .problem = row.text(),
@@ -52,7 +52,7 @@ int64_t Submissions::add(const User& user, const std::string& problem, const Sub
     return id;
 }
 
-std::optional<Entry> Submissions::find(int64_t id) const {
+std::optional<SubmissionSummary> Submissions::find(int64_t id) const {
     return database_.one(select_entries("submissions s") + "s.id = ?", {id}, entry_in);
 }
 
@@ -73,7 +73,7 @@ std::optional<Judgement> Submissions::judgement(int64_t id) const {
     return database_.one("SELECT json, machine, judged FROM results WHERE submission = ?", {id}, judgement_in);
 }
 
-std::vector<Entry> Submissions::list(const Filter& filter) const {
+std::vector<SubmissionSummary> Submissions::list(const Filter& filter) const {
     auto sql = select_entries("submissions s") + "s.id < ?";
     Parameters parameters{filter.before.value_or(INT64_MAX)};
     const auto require = [&](const char* condition, const Parameter& parameter) {
@@ -97,7 +97,7 @@ std::vector<Entry> Submissions::list(const Filter& filter) const {
     return database_.all(sql + " ORDER BY s.id DESC LIMIT ?", parameters, entry_in);
 }
 
-std::vector<Entry> Submissions::fastest(const std::string& problem, int64_t limit, int64_t offset) const {
+std::vector<SubmissionSummary> Submissions::fastest(const std::string& problem, int64_t limit, int64_t offset) const {
     return database_.all(select_entries("standings b CROSS JOIN submissions s ON s.id = b.fastest") +
                              "b.problem = ? AND NOT u.is_instructor ORDER BY s.cpu_ms, s.memory_kib, s.id "
                              "LIMIT ? OFFSET ?",

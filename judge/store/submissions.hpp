@@ -9,7 +9,7 @@ namespace judge::store {
 enum class Status { queued, running, done };
 
 // A submission as a list shows it. During a rejudge it still has the figures of its last result.
-struct Entry {
+struct SubmissionSummary {
     int64_t id = 0;
     User user;
     std::string problem;
@@ -50,14 +50,15 @@ public:
     // Stores it and queues it, both or neither. It is on disk when this returns its id.
     int64_t add(const User& user, const std::string& problem, const Submission& submission, Time submitted = now());
 
-    [[nodiscard]] std::optional<Entry> find(int64_t id) const;
+    [[nodiscard]] std::optional<SubmissionSummary> find(int64_t id) const;
     [[nodiscard]] std::vector<SourceFile> files(int64_t id) const;
     [[nodiscard]] std::optional<Judgement> judgement(int64_t id) const;
 
     // The latest first.
-    [[nodiscard]] std::vector<Entry> list(const Filter& filter) const;
+    [[nodiscard]] std::vector<SubmissionSummary> list(const Filter& filter) const;
     // Each student's best accepted submission: by time, then memory, then who came first.
-    [[nodiscard]] std::vector<Entry> fastest(const std::string& problem, int64_t limit, int64_t offset = 0) const;
+    [[nodiscard]] std::vector<SubmissionSummary> fastest(const std::string& problem, int64_t limit,
+                                                         int64_t offset = 0) const;
     // By problem.
     [[nodiscard]] std::map<std::string, int64_t> count_judge_errors() const;
 

@@ -68,14 +68,26 @@ POST /sign-out                      303 303 303
 TABLE = [line.split() for line in ROUTES.strip().splitlines()]
 
 
+def routes_in_sources():
+    """The method and pattern of every route in any folder, and how often those files name an access level."""
+    without_routes = {"judge/web/route.hpp", "judge/web/auth/access.hpp", "judge/web/render/page_renderer.cpp"}
+    files = [file for file in (ROOT / "judge").rglob("*.[ch]pp") if str(file.relative_to(ROOT)) not in without_routes]
+    sources = "".join(file.read_text() for file in files)
+    return re.findall(r'"([A-Z]+)",\s+"(/[^"]*)",\s+Access::', sources), len(re.findall(r"\bAccess::", sources))
+
+
+def is_row_of(route, row):
+    method, pattern = route
+    return row[0] == method and re.fullmatch(re.escape(pattern).replace(r"\*", "[^/]+"), row[1].split("?")[0])
+
+
 class Access(SiteTest):
     def test_the_table_has_every_route(self):
-        sources = "".join(file.read_text() for file in (ROOT / "judge/web").glob("*.cpp"))
-        routes = re.findall(r'"(GET|POST)",\s+"(/[^"]*)",\s+Access::', sources)
-        self.assertGreater(len(routes), 30)
-        for method, pattern in routes:
-            matcher = re.escape(pattern).replace(r"\*", "[^/]+")
-            self.assertTrue(any(row[0] == method and re.fullmatch(matcher, row[1]) for row in TABLE), pattern)
+        routes, access_levels = routes_in_sources()
+        self.assertEqual(len(routes), access_levels, "a route is written in a way that this audit cannot read")
+        self.assertEqual([route for route in routes if not any(is_row_of(route, row) for row in TABLE)], [])
+        # The other way round, so that the audit fails if it stops finding routes.
+        self.assertEqual([row for row in TABLE if not any(is_row_of(route, row) for route in routes)], [])
 
     def test_every_route_as_a_stranger_a_student_and_an_instructor(self):
         site = self.new_site()

@@ -23,8 +23,11 @@ const std::map<std::string, std::vector<std::string>> uses{{"sandbox", {}},
                                                            {"store", {"result"}},
                                                            {"authoring", {"grading", "report"}},
                                                            {"queue", {"grading"}},
-                                                           {"web", {"batch", "grading", "queue", "report", "store"}},
-                                                           {"cli", {"authoring", "web"}}};
+                                                           {"url", {"base"}},
+                                                           {"service", {"batch", "queue", "report", "store"}},
+                                                           {"client", {"result", "url"}},
+                                                           {"web", {"service", "url"}},
+                                                           {"cli", {"authoring", "client", "web"}}};
 
 bool may_use(const std::string& module, const std::string& other) {
     const auto& direct = uses.at(module);

@@ -1,0 +1,1 @@
+judge_module(USES result url LIBRARIES ${CMAKE_DL_LIBS})

@@ -1,0 +1,19 @@
+#include "judge/service/backend.hpp"
+
+namespace judge::service {
+namespace {
+
+fs::path out_of_reach(const Runtime& runtime, const fs::path& data) {
+    runtime.require_out_of_reach(data);
+    return data;
+}
+
+} // namespace
+
+Backend::Backend(Runtime& its_runtime, const Course& course, BackendOptions its_options)
+    : runtime(its_runtime), options(std::move(its_options)), store(out_of_reach(runtime, options.data)),
+      lock_(options.data), catalog(runtime, course, store.timetable, options.log), judging(store, catalog, options.log),
+      visibility(catalog, store.timetable, store.submissions),
+      intake(runtime.languages(), store.submissions, judging, options.submissions_a_minute) {}
+
+} // namespace judge::service

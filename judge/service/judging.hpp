@@ -1,0 +1,59 @@
+#pragma once
+
+#include "judge/service/catalog.hpp"
+#include "judge/service/metrics.hpp"
+#include "judge/store/store.hpp"
+
+#include <condition_variable>
+
+namespace judge::service {
+
+// Stands between the stored submissions and whatever judges them. Any thread may use it.
+class Judging {
+public:
+    struct Task {
+        store::Job job;
+        // The problem as its files were when the job was taken.
+        std::shared_ptr<LoadedProblem> loaded;
+    };
+
+    // Whatever was running when the last server ended waits again.
+    Judging(store::Store& store, Catalog& catalog, Log log);
+
+    // To be called once something has been queued.
+    void wake();
+    // Queues submissions to be judged again, after any new ones. The first gives how many.
+    int64_t rejudge(const store::Filter& filter);
+    void rejudge(int64_t submission);
+    [[nodiscard]] store::QueueDepth depth() const { return store_.jobs.depth(); }
+
+    // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a broken problem stay
+    // queued until it is repaired; those that can never be judged end here, as a JE.
+    std::optional<Task> next(const std::stop_token& stop, const store::HeldBack& held_back = {});
+    // The same without the wait. Throws StorageFailure.
+    std::optional<Task> try_next(store::HeldBack held_back = {});
+
+    // Keeps trying while the disk is full, until `stop` is requested. False if the result was not stored for that
+    // reason, or because the job already has one.
+    bool finish(int64_t job, const Result& result, const std::string& machine, const std::stop_token& stop);
+
+    // For those who call try_next. The pause is skipped if there was a wake since `wakes` gave that number.
+    [[nodiscard]] uint64_t wakes() const { return wakes_; }
+    void pause(const std::stop_token& stop, uint64_t wakes_seen);
+    void complain(const std::string& trouble);
+
+    Metrics metrics;
+    // Set while work goes to a queue that has no worker, or whose broker is away.
+    std::atomic<bool> lacks_workers = false;
+
+private:
+    store::Store& store_;
+    Catalog& catalog_;
+    Log log_;
+    std::mutex mutex_;
+    std::condition_variable_any woken_;
+    std::atomic<uint64_t> wakes_ = 0;
+    store::Time last_complaint_ = 0;
+};
+
+} // namespace judge::service

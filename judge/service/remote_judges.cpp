@@ -1,0 +1,135 @@
+#include "judge/service/remote_judges.hpp"
+
+#include "judge/base/display.hpp"
+#include "judge/base/hash.hpp"
+#include "judge/base/installation.hpp"
+#include "judge/base/text.hpp"
+
+#include <fmt/core.h>
+
+namespace judge::service {
+namespace {
+
+// A server that starts again gets the same name, and so finds the results that came while it was away.
+std::string sender_name(const fs::path& data) {
+    return "site-" + hash_of(machine_name(), fs::canonical(data).native()).substr(0, 16);
+}
+
+// One job runs in each slot and one waits. With no slots, the one job lets workers and the operator learn of the need.
+size_t window(size_t slots) {
+    return 2 * slots + 1;
+}
+
+} // namespace
+
+RemoteJudges::RemoteJudges(Judging& judging, const fs::path& data, queue::Address address, queue::milliseconds lease,
+                           const Log& log)
+    : judging_(judging), lease_(lease), broker_(std::move(address), log),
+      dispatcher_(broker_, sender_name(data), lease), feeder_([this](const std::stop_token& stop) { feed(stop); }) {}
+
+void RemoteJudges::feed(const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+        const auto wakes_seen = judging_.wakes();
+        try {
+            const auto held_back = what_must_wait();
+            if (auto task = held_back ? judging_.try_next(*held_back) : std::nullopt) {
+                hand_out(std::move(*task), stop);
+                continue;
+            }
+        } catch (const std::exception& error) {
+            judging_.complain(error.what());
+        }
+        judging_.pause(stop, wakes_seen);
+    }
+}
+
+void RemoteJudges::warn_of_waiting_work(bool is_explained) {
+    const auto depth = is_explained ? store::QueueDepth() : judging_.depth();
+    const auto waiting = static_cast<size_t>(depth.waiting + depth.waiting_rejudges);
+    if (waiting == 0) {
+        warn_at_.reset();
+    } else if (!warn_at_) {
+        warn_at_ = queue::Clock::now() + 2 * queue::heartbeat_interval;
+    } else if (queue::Clock::now() > *warn_at_) {
+        warn_at_ = queue::Clock::now() + std::chrono::minutes(10);
+        broker_.tell(fmt::format("waiting with {}: there is no worker; start one with `judge worker --queue {}`",
+                                 count_of(waiting, "job"), broker_.address().shown()));
+    }
+}
+
+std::optional<store::HeldBack> RemoteJudges::what_must_wait() {
+    const auto now = status();
+    size_t slots = 0;
+    std::map<std::string, size_t> slots_of_lane;
+    for (const auto& worker : now.workers) {
+        const size_t offered = worker.is_stopping ? 0 : worker.slots;
+        slots += offered;
+        for (const auto& lane : worker.lanes) {
+            slots_of_lane[lane] += offered;
+        }
+    }
+    judging_.lacks_workers = slots == 0 || !now.trouble.empty();
+    warn_of_waiting_work(slots > 0 || !now.trouble.empty());
+
+    store::HeldBack held_back;
+    size_t live = 0;
+    size_t all = 0;
+    const std::lock_guard lock(mutex_);
+    for (const auto& [name, lane] : lanes_) {
+        if (lane.open >= window(slots_of_lane[name])) {
+            held_back.kinds.insert(held_back.kinds.end(), lane.kinds.begin(), lane.kinds.end());
+        }
+        const size_t moving = slots_of_lane[name] > 0 ? lane.open : 0;
+        live += lane.is_rejudge ? 0 : moving;
+        all += moving;
+    }
+    held_back.rejudges = all >= window(slots);
+    return slots == 0 || live >= window(slots) ? std::nullopt : std::optional(held_back);
+}
+
+void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
+    const auto job = std::make_shared<const store::Job>(std::move(task.job));
+    const auto priority = job->is_rejudge ? queue::Priority::batch : queue::Priority::live;
+    auto& packed = packed_[task.loaded->key];
+    std::string lane;
+    try {
+        if (packed.loaded != task.loaded) {
+            packed = {task.loaded, std::make_shared<const queue::ProblemBundle>(task.loaded->grader.materials())};
+        }
+        lane = packed.bundle->lane_for(job->submission, priority, lease_).name();
+    } catch (const std::exception& error) {
+        const auto& problem = task.loaded->problem;
+        const std::string sentence = "The judge failed: it cannot send this job to a worker.";
+        const Result result{.problem = problem.id,
+                            .max_score = round_score(problem.max_score()),
+                            .message = sentence,
+                            .details = printable(error.what()),
+                            .hidden_message = sentence};
+        judging_.finish(job->id, result, machine_name(), stop);
+        return;
+    }
+    {
+        const std::lock_guard lock(mutex_);
+        auto& load = lanes_[lane];
+        load.is_rejudge = job->is_rejudge;
+        ++load.open;
+        load.kinds.insert(store::kind_of(*job));
+    }
+    const auto finish = [this, job, lane, stop](const Result& result, double seconds) {
+        if (judging_.finish(job->id, result, result.machine, stop)) {
+            judging_.metrics.record(*job, result.verdict, seconds);
+        }
+        {
+            const std::lock_guard lock(mutex_);
+            if (--lanes_.at(lane).open == 0) {
+                lanes_.erase(lane);
+            }
+        }
+        judging_.wake();
+    };
+    // A database that was restored from a backup uses its numbers again, but not at the same times.
+    dispatcher_.submit({fmt::format("{} {}", job->id, job->queued), priority, packed.bundle,
+                        [job] { return job->submission; }, finish});
+}
+
+} // namespace judge::service

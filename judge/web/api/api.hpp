@@ -1,0 +1,18 @@
+#pragma once
+
+#include "judge/service/submission_intake.hpp"
+#include "judge/web/route.hpp"
+
+namespace judge::web {
+
+// What the API's routes use. They change the store only by handing in.
+struct Api {
+    const store::Store& store;
+    const service::Catalog& catalog;
+    const service::Visibility& visibility;
+    service::SubmissionIntake& intake;
+    const service::Judging& judging;
+};
+std::vector<Route> api_routes(const Api& api);
+
+} // namespace judge::web

@@ -1,0 +1,98 @@
+#include "judge/base/display.hpp"
+#include "judge/base/encoding.hpp"
+#include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
+#include "judge/service/local_time.hpp"
+#include "judge/web/pages/pages.hpp"
+#include "judge/web/submission_filter.hpp"
+
+#include <fmt/core.h>
+
+namespace judge::web {
+namespace {
+
+Fields times_fields(const std::string& id, const store::Times& times) {
+    return {{"id", id},
+            {"encoded_id", percent_encoded(id)},
+            {"opens", service::field_time(times.opens)},
+            {"deadline", service::field_time(times.deadline)},
+            {"refuses_late", times.refuses_late}};
+}
+
+std::string notice_of(const Form& query) {
+    if (const auto count = parse_integer(query["rejudging"])) {
+        return count_of(*count, "submission") + " will be judged again, after any new ones.";
+    }
+    return query["done"] == "times" ? "The times are saved." : "";
+}
+
+Response course_page(const CoursePages& pages, const RequestContext& context) {
+    auto timetable = pages.timetable.all();
+    auto judge_errors = pages.submissions.count_judge_errors();
+    std::vector<Fields> rows;
+    std::vector<Fields> faults;
+    if (const auto fault = pages.catalog.fault(); !fault.empty()) {
+        faults.push_back({{"heading", "The course cannot be read, so judging waits"}, {"fault", fault}});
+    }
+    for (const auto& [id, key, loaded, fault] : pages.catalog.all()) {
+        if (!loaded) {
+            faults.push_back(
+                {{"heading", id + " is broken: students cannot see it, and its submissions wait"}, {"fault", fault}});
+        } else if (const auto warning = loaded->warning(); !warning.empty()) {
+            faults.push_back({{"heading", id + " needs a look"}, {"fault", warning}});
+        }
+        rows.push_back(
+            times_fields(id, timetable[key]) +
+            Fields{{"present", true},
+                   {"name", loaded ? in_locale(loaded->problem.title) : ""},
+                   {"broken", !loaded},
+                   {"judge_errors", judge_errors[key] > 0 ? count_of(judge_errors[key], "judge error") : ""}});
+        timetable.erase(key);
+    }
+    for (const auto& [key, times] : timetable) {
+        if (times.opens || times.deadline) {
+            rows.push_back(times_fields(key, times));
+        }
+    }
+    const auto depth = pages.judging.depth();
+    return pages.renderer.page(
+        context, "course", "Course",
+        {{"problems", std::move(rows)},
+         {"faults", std::move(faults)},
+         {"notice", notice_of(context.query)},
+         {"zone", service::time_zone()},
+         {"folder", fs::weakly_canonical(fs::absolute(pages.catalog.course().folder())).string()},
+         {"waiting", depth.waiting},
+         {"rejudges", depth.waiting_rejudges},
+         {"running", depth.running}});
+}
+
+Response set_times(const CoursePages& pages, const RequestContext& context) {
+    const std::string id(trim(context.form["problem"]));
+    if (id.empty() || id.size() > 255 || contains(id, "/") || id != printable_line(id)) {
+        throw HttpError(400, in_quotes(id) + " cannot be the id of a problem.");
+    }
+    const store::Times times{service::parse_field_time(context.form["opens"]),
+                             service::parse_field_time(context.form["deadline"]),
+                             !context.form["refuses_late"].empty()};
+    if (times.opens && times.is_late(*times.opens)) {
+        throw HttpError(400, "The deadline comes before the opening time.");
+    }
+    pages.timetable.set(fold_case(id), times);
+    return redirect("/course?done=times");
+}
+
+Response rejudge_many(const CoursePages& pages, const RequestContext& context) {
+    const auto count = pages.judging.rejudge(filter_of(context.form, *context.user, pages.accounts));
+    return redirect(fmt::format("/course?rejudging={}", count));
+}
+
+} // namespace
+
+std::vector<Route> course_routes(const CoursePages& pages) {
+    return {{"GET", "/course", Access::instructor, bound(pages, course_page)},
+            {"POST", "/course/times", Access::instructor, bound(pages, set_times)},
+            {"POST", "/course/rejudge", Access::instructor, bound(pages, rejudge_many)}};
+}
+
+} // namespace judge::web

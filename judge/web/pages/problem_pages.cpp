@@ -1,0 +1,232 @@
+#include "judge/base/display.hpp"
+#include "judge/base/encoding.hpp"
+#include "judge/base/text.hpp"
+#include "judge/problem/icpc/package.hpp"
+#include "judge/service/local_time.hpp"
+#include "judge/web/pages/pages.hpp"
+#include "judge/web/render/links.hpp"
+#include "judge/web/render/views.hpp"
+#include "judge/web/starter.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace judge::web {
+namespace {
+
+constexpr size_t largest_attachment = 16 * mebibyte;
+
+std::string searchable(const Problem& problem) {
+    auto text = fmt::format("{} {} {}", problem.id, problem.source, join(problem.tags, " "));
+    for (const auto& [locale, title] : problem.title) {
+        text += " " + title;
+    }
+    return text;
+}
+
+std::vector<Fields> tag_links(const Problem& problem) {
+    std::vector<Fields> links;
+    links.reserve(problem.tags.size());
+    for (const auto& tag : problem.tags) {
+        links.push_back({{"tag", tag}, {"path", "/?tag=" + percent_encoded(tag)}});
+    }
+    return links;
+}
+
+Response problem_list(const ProblemPages& pages, const RequestContext& context) {
+    auto own = context.user ? pages.standings.of(*context.user) : std::map<std::string, store::Standing>();
+    auto solvers = pages.standings.count_students_who_solved();
+    const auto chosen_tag = context.query["tag"];
+    const auto visible = pages.visibility.problems(context.user);
+    std::map<std::string, size_t> tag_counts;
+    std::vector<Fields> rows;
+    size_t solved = 0;
+    for (const auto& [loaded, times] : visible) {
+        const auto& problem = loaded->problem;
+        const auto& standing = own[loaded->key];
+        solved += standing.is_solved ? 1 : 0;
+        for (const auto& tag : problem.tags) {
+            ++tag_counts[tag];
+        }
+        if ((chosen_tag.empty() || std::ranges::count(problem.tags, chosen_tag) > 0) &&
+            matches_search(searchable(problem), context.query["q"])) {
+            rows.push_back({{"id", problem.id},
+                            {"name", in_locale(problem.title, locale_of(context, problem))},
+                            {"path", problem_path(problem.id)},
+                            {"tags", tag_links(problem)},
+                            {"is_solved", standing.is_solved},
+                            {"is_tried", !standing.is_solved && standing.attempts > 0},
+                            {"score", standing.best.score ? format_score(*standing.best.score) : ""},
+                            {"max_score", format_score(problem.max_score())},
+                            {"solvers", solvers[loaded->key]},
+                            {"opens", times.has_opened(store::now()) ? "" : service::shown_time(times.opens)},
+                            {"past_deadline", times.is_late(store::now())},
+                            {"deadline", service::shown_time(times.deadline)}});
+        }
+    }
+    std::vector<Fields> filters{{{"tag", "All"},
+                                 {"count", visible.size()},
+                                 {"path", with_query(context, {"q"}, "tag", "")},
+                                 {"current", chosen_tag.empty()}}};
+    for (const auto& [tag, count] : tag_counts) {
+        filters.push_back({{"tag", tag},
+                           {"count", count},
+                           {"path", with_query(context, {"q"}, "tag", tag)},
+                           {"current", tag == chosen_tag}});
+    }
+    const auto broken = std::ranges::count(pages.catalog.all(), nullptr, &service::CatalogEntry::loaded);
+    return pages.renderer.page(context, "problems", "Problems",
+                               {{"problems", std::move(rows)},
+                                {"filters", std::move(filters)},
+                                {"search", context.query["q"]},
+                                {"chosen_tag", chosen_tag},
+                                {"solved", solved},
+                                {"total", visible.size()},
+                                {"broken", context.is_instructor() && broken > 0 ? count_of(broken, "problem") : ""}});
+}
+
+std::string locale_name(const std::string& code) {
+    const std::map<std::string, std::string> names{
+        {"", "English"},   {"en", "English"}, {"nl", "Nederlands"}, {"de", "Deutsch"},   {"fr", "Français"},
+        {"es", "Español"}, {"sv", "Svenska"}, {"it", "Italiano"},   {"pt", "Português"}, {"pl", "Polski"}};
+    return names.contains(code) ? names.at(code) : code;
+}
+
+std::vector<const Language*> offered_languages(const ProblemPages& pages, const service::LoadedProblem& loaded) {
+    auto languages = loaded.languages;
+    std::erase_if(languages, [&](const Language* language) {
+        return pages.options.judges_here &&
+               !pages.runtime.toolchain(*language, loaded.problem.package != nullptr).missing.empty();
+    });
+    return languages;
+}
+
+std::vector<Fields> facts_of(const ProblemPages& pages, const service::LoadedProblem& loaded) {
+    const auto& problem = loaded.problem;
+    std::vector<std::string> languages;
+    for (const auto* language : offered_languages(pages, loaded)) {
+        languages.push_back(language->name);
+    }
+    std::vector<Fields> facts;
+    for (const auto& [label, fact] : {std::pair{"Points", format_score(problem.max_score())},
+                                      {"Time limit", format_duration(pages.runtime.scaled(problem.limits.time))},
+                                      {"Memory limit", format_size(problem.limits.memory)},
+                                      {"Source limit", format_size(problem.limits.source)},
+                                      {"Languages", join(languages, ", ")},
+                                      {"Author", problem.author},
+                                      {"Date", problem.date},
+                                      {"Source", problem.source},
+                                      {"Judged on", pages.options.machine}}) {
+        if (!fact.empty()) {
+            facts.push_back({{"label", label}, {"fact", fact}});
+        }
+    }
+    return facts;
+}
+
+Response problem_page(const ProblemPages& pages, const RequestContext& context) {
+    const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
+    const auto& problem = scheduled.loaded->problem;
+    const auto locale = locale_of(context, problem);
+    std::vector<Fields> locales;
+    for (const auto& [code, text] : problem.statement) {
+        if (problem.statement.size() > 1) {
+            locales.push_back(
+                {{"code", code.empty() ? "en" : code}, {"name", locale_name(code)}, {"current", code == locale}});
+        }
+    }
+    std::vector<Fields> functions;
+    functions.reserve(problem.functions.size());
+    for (const auto& function : problem.functions) {
+        functions.push_back({{"signature", signature_text(function, locale)}});
+    }
+    std::vector<Fields> examples;
+    for (const auto& [input, output] : scheduled.loaded->examples(locale)) {
+        examples.push_back({{"number", examples.size() + 1},
+                            {"input", excerpt(input, 200, 20'000)},
+                            {"has_output", output.has_value()},
+                            {"output", excerpt(output.value_or(""), 200, 20'000)}});
+    }
+    const auto statement = pages.statements.rendered(problem, locale);
+    return pages.renderer.page(context, "problem", in_locale(problem.title, locale),
+                               problem_head(context, scheduled, "statement") +
+                                   Fields{{"statement", statement->html},
+                                          {"maths", statement->has_maths},
+                                          {"locales", std::move(locales)},
+                                          {"functions", std::move(functions)},
+                                          {"examples", std::move(examples)},
+                                          {"checked", problem.checker.has_value()},
+                                          {"facts", facts_of(pages, *scheduled.loaded)},
+                                          {"tags", tag_links(problem)}});
+}
+
+// Only what a statement refers to, since the tests lie in the same folder.
+Response attachment(const ProblemPages& pages, const RequestContext& context) {
+    const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
+    const auto& problem = scheduled.loaded->problem;
+    const auto& name = context.parts[1];
+    const auto home = problem.package ? problem.package->folder : fs::absolute(problem.file).parent_path();
+    const auto refers = [&](const auto& text) {
+        return pages.statements.rendered(problem, text.first)->files.contains(name);
+    };
+    for (const auto& folder : {home / "statement", home / "problem_statement", home}) {
+        if (std::ranges::any_of(problem.statement, refers) && fs::is_regular_file(folder / name) &&
+            is_inside(folder / name, home)) {
+            return {
+                200,
+                attachment_type(name),
+                read_file(folder / name, largest_attachment),
+                {{"Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"}}};
+        }
+    }
+    throw HttpError(404, "There is no such file.");
+}
+
+Response editor_page(const ProblemPages& pages, const RequestContext& context) {
+    const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
+    const auto& problem = scheduled.loaded->problem;
+    const auto locale = locale_of(context, problem);
+    const auto latest = pages.submissions.list({.user = context.user->id, .limit = 1});
+    std::string chosen = latest.empty() ? "python" : latest.front().language;
+    std::string earlier_code;
+    if (!context.query["from"].empty()) {
+        const auto earlier =
+            pages.visibility.submission(*context.user, parse_integer(context.query["from"]).value_or(0));
+        chosen = earlier.language;
+        earlier_code = decode_text(pages.submissions.files(earlier.id).at(0).content);
+    }
+    std::vector<Fields> languages;
+    for (const auto* language : offered_languages(pages, *scheduled.loaded)) {
+        languages.push_back({{"id", language->id},
+                             {"name", language->name},
+                             {"extension", language->extensions.front()},
+                             {"starter", starter_code(problem, language->id, locale)},
+                             {"selected", language->id == chosen}});
+    }
+    return pages.renderer.page(context, "submit", "Submit: " + in_locale(problem.title, locale),
+                               problem_head(context, scheduled, "submit") + Fields{{"editor", true},
+                                                                                   {"user_id", context.user->id},
+                                                                                   {"languages", std::move(languages)},
+                                                                                   {"code", earlier_code}});
+}
+
+// For a browser that runs no scripts.
+Response submit_form(const ProblemPages& pages, const RequestContext& context) {
+    const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
+    const auto& language = pages.runtime.languages().at(context.form["language"]);
+    const SourceFile file{"solution" + language.extensions.front(), context.form["code"]};
+    return redirect(
+        fmt::format("/submissions/{}", pages.intake.hand_in(*context.user, scheduled, {{file}, language.id})));
+}
+
+} // namespace
+
+std::vector<Route> problem_routes(const ProblemPages& pages) {
+    return {{"GET", "/", Access::reader, bound(pages, problem_list)},
+            {"GET", "/problems/*", Access::reader, bound(pages, problem_page)},
+            {"GET", "/problems/*/files/*", Access::reader, bound(pages, attachment)},
+            {"GET", "/problems/*/submit", Access::user, bound(pages, editor_page)},
+            {"POST", "/problems/*/submit", Access::user, bound(pages, submit_form)}};
+}
+
+} // namespace judge::web

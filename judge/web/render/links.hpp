@@ -1,0 +1,30 @@
+#pragma once
+
+#include "judge/web/request_context.hpp"
+#include "judge/web/templates.hpp"
+
+namespace judge::web {
+
+// Where its page is.
+std::string problem_path(std::string_view id);
+
+// The address of this page with one field of its query changed. The fields that are not `kept` are dropped.
+std::string with_query(const RequestContext& context, const std::vector<std::string>& kept, const std::string& name,
+                       const std::string& value);
+
+// For parts/pager: which rows of a long table ?page asks for.
+class Pager {
+public:
+    static constexpr size_t rows = 100;
+
+    explicit Pager(const RequestContext& context);
+
+    [[nodiscard]] size_t first() const { return (page_ - 1) * rows; }
+    [[nodiscard]] Fields fields(bool has_more) const;
+
+private:
+    const RequestContext& context_;
+    size_t page_;
+};
+
+} // namespace judge::web

@@ -1,0 +1,57 @@
+#include "judge/web/render/page_renderer.hpp"
+
+#include "judge/web/auth/access.hpp"
+#include "judge/web/auth/csrf.hpp"
+
+#include <array>
+
+namespace judge::web {
+namespace {
+
+struct NavigationLink {
+    std::string_view label;
+    std::string_view path;
+    Access access;
+};
+
+constexpr std::array<NavigationLink, 6> navigation_links{{{"Problems", "/", Access::reader},
+                                                          {"Submissions", "/submissions", Access::user},
+                                                          {"Grades", "/grades", Access::instructor},
+                                                          {"Course", "/course", Access::instructor},
+                                                          {"People", "/people", Access::instructor},
+                                                          {"Workers", "/workers", Access::instructor}}};
+
+} // namespace
+
+std::vector<Fields> PageRenderer::navigation(const RequestContext& context) const {
+    const auto& here = context.request.path;
+    std::vector<Fields> links;
+    for (const auto& [label, path, access] : navigation_links) {
+        const bool is_here = path == "/" ? here == "/" || here.starts_with("/problems/") : here.starts_with(path);
+        if (admits(access, context.user, options_.is_private)) {
+            links.push_back({{"label", label}, {"path", path}, {"current", is_here}});
+        }
+    }
+    return links;
+}
+
+Response PageRenderer::page(const RequestContext& context, const std::string& name, const std::string& title,
+                            const Fields& fields, int status) const {
+    auto secret = sessions_.secret_of(context.request);
+    // A stranger gets a cookie only with the one form that they can send.
+    const bool needs_secret = secret.empty() && name == "sign-in";
+    secret = needs_secret ? store::random_secret() : secret;
+    const auto all = fields + Fields{{"site_title", options_.title},
+                                     {"title", title},
+                                     {"csrf", csrf_token(secret)},
+                                     {"visitor", context.user ? context.user->shown_name() : ""},
+                                     {"instructor", context.is_instructor()},
+                                     {"navigation", navigation(context)}};
+    Response response{status, "text/html; charset=utf-8", templates_.render(name, all)};
+    if (needs_secret) {
+        sessions_.set_secret(response, secret);
+    }
+    return response;
+}
+
+} // namespace judge::web

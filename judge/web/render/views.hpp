@@ -1,0 +1,29 @@
+#pragma once
+
+#include "judge/service/visibility.hpp"
+#include "judge/web/request_context.hpp"
+#include "judge/web/templates.hpp"
+
+// The fields of the parts that several pages share.
+namespace judge::web {
+
+// The language of the statement that this visitor gets: by ?lang, or else by the browser's wishes.
+std::string locale_of(const RequestContext& context, const Problem& problem);
+
+// For parts/problem-head. `tab` is statement, submit, submissions or best.
+Fields problem_head(const RequestContext& context, const service::ScheduledProblem& scheduled, const std::string& tab);
+
+// For parts/verdict.
+Fields verdict_fields(std::optional<Verdict> verdict);
+// A row of parts/submissions. It has a link only for those who may open it.
+Fields entry_fields(const RequestContext& context, const store::SubmissionSummary& entry,
+                    const service::Catalog& catalog, const Languages& languages);
+Fields result_fields(const Result& result);
+
+// "12 ms" and "8.1 MB".
+Fields usage_fields(double cpu_ms, uint64_t memory_kib);
+
+// Whether every word of the search occurs in the text, in any letter case.
+bool matches_search(std::string_view text, std::string_view search);
+
+} // namespace judge::web

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "judge/web/http/message.hpp"
+
+namespace judge::web {
+
+// How a site presents itself.
+struct SiteOptions {
+    std::string title = "Judge";
+    // "https://judge.example.edu", where a reverse proxy stands in front; else "".
+    std::string public_url;
+    // What problem pages say of where submissions are judged.
+    std::string machine;
+    // Whether statements are only for those who have signed in.
+    bool is_private = false;
+    // False where other machines judge, which may have languages that this one lacks.
+    bool judges_here = true;
+
+    // The site's address as the sender of this request knows it, without a slash at the end.
+    [[nodiscard]] std::string base_url(const Request& request) const {
+        return public_url.empty() ? "http://" + request.header("host") : public_url;
+    }
+};
+
+} // namespace judge::web

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "judge/service/backend.hpp"
+#include "tests/support/folder.hpp"
+
+namespace test {
+
+constexpr auto sum_problem = "title: Sum of two\nstatement: Add them.\nexamples:\n  - {input: '1 2', output: '3'}\n";
+constexpr judge::store::Time an_hour = 3'600'000;
+
+// A backend with the problems Sum and broken, two students and an instructor. Each may hand in three submissions a
+// minute, and nothing judges them.
+class SampleBackend {
+private:
+    Folder folder_;
+
+    judge::Course written_course() {
+        write_problem("Sum", sum_problem);
+        write_problem("broken", "title: Broken\nno_such_key: 1\n");
+        return judge::Course(folder_.path() / "course");
+    }
+
+    judge::store::NewAccount added(const judge::store::User& user) { return backend.store.accounts.add({user}).at(0); }
+
+public:
+    void write_problem(const std::string& id, std::string_view yaml) {
+        folder_.write("course/problems/" + id + ".yaml", yaml);
+    }
+
+    judge::Runtime runtime{{.course = folder_.path() / "course"}};
+    judge::service::Backend backend{
+        runtime, written_course(), {.data = folder_.path() / "data", .submissions_a_minute = 3}};
+    const judge::store::NewAccount student = added({.name = "student"});
+    const judge::store::NewAccount classmate = added({.name = "classmate"});
+    const judge::store::NewAccount instructor = added({.name = "instructor", .is_instructor = true});
+};
+
+} // namespace test
