@@ -1,25 +1,20 @@
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/class_work.hpp"
+#include "judge/batch/layout.hpp"
 #include "judge/cli/common.hpp"
 #include "judge/cli/progress.hpp"
-#include "judge/cli/queue_batch.hpp"
 #include "judge/cli/queue_options.hpp"
-#include "judge/grading/grader.hpp"
 #include "judge/report/class_folder.hpp"
 #include "judge/report/class_text.hpp"
 #include "judge/report/result_checks.hpp"
-#include "judge/runtime/precompiled/lookahead.hpp"
+#include "judge/service/class_run.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <fmt/core.h>
 #include <iostream>
 
 namespace judge::cli {
 namespace {
-
-using Entries = std::map<std::string, ProblemEntry>;
 
 void check_options(const Arguments& arguments) {
     queue_address(arguments);
@@ -39,141 +34,32 @@ void check_options(const Arguments& arguments) {
     }
 }
 
-// Fills in the problems of `options`, and gives the course whose languages count.
-Course find_problems(const Arguments& arguments, batch::ClassOptions& options, Entries& entries) {
-    const auto given = course_or_starter(arguments);
-    auto course = given;
-    for (const auto& name : arguments.list("--problem")) {
-        const auto entry = given.find(name);
-        course = Course(entry.course);
-        if (entries.emplace(entry.id, entry).second) {
-            options.chosen_problems.push_back(entry.id);
-        }
-    }
-    if (std::error_code absent; entries.empty() || fs::is_directory(course.folder() / "problems", absent)) {
-        for (const auto& entry : course.entries()) {
-            entries.emplace(entry.id, entry);
-            options.course_problems.push_back(entry.id);
-        }
-    }
-    return course;
-}
-
-void add_options(const Arguments& arguments, const Runtime& runtime, batch::ClassOptions& options) {
-    for (const auto& language : runtime.languages().all()) {
-        for (const auto& extensions : {language.extensions, language.headers}) {
-            for (const auto& extension : extensions) {
-                options.source_extensions.push_back(to_lower(extension));
-            }
-        }
-    }
-    options.layout = arguments.text("--layout");
-    options.pattern = arguments.text("--pattern");
-    options.roster = arguments.text("--roster");
-    const auto& course = runtime.options().course;
-    options.ignored = {course, course / "problems", course / "reference", course / "languages"};
+service::ClassSource class_source(const Arguments& arguments) {
+    service::ClassSource source{.path = arguments.text("PATH"),
+                                .layout = arguments.text("--layout"),
+                                .pattern = arguments.text("--pattern"),
+                                .roster = arguments.text("--roster"),
+                                .language = arguments.text("--language")};
     for (const auto* name : {"--out", "--roster", "--moodle"}) {
         if (arguments.has(name)) {
-            options.ignored.emplace_back(arguments.text(name));
+            source.ignored.emplace_back(arguments.text(name));
         }
     }
+    return source;
 }
 
-std::deque<Problem> load_problems(const std::vector<std::string>& ids, const Entries& entries) {
-    std::deque<Problem> problems;
-    Faults faults;
-    for (const auto& id : ids) {
-        faults.attempt([&] { problems.push_back(load_problem(entries.at(id))); });
-    }
-    faults.throw_if_any();
-    return problems;
-}
-
-ClassReport blank_report(const batch::ClassWork& work, const std::deque<Problem>& problems) {
-    ClassReport report{.source = work.inventory->path(),
-                       .layout = work.layout,
-                       .layout_description = work.layout_description,
-                       .skipped = work.skipped,
-                       .warnings = work.warnings};
-    for (const auto& problem : problems) {
-        report.problems.push_back(
-            {printable_line(problem.id), printable_line(in_locale(problem.title)), round_score(problem.max_score())});
-    }
-    for (const auto& [student, hand_ins] : work.students) {
-        report.students.push_back({student});
-        for (const auto& hand_in : hand_ins) {
-            report.students.back().grades.push_back({{hand_in.status}, hand_in.path, hand_in.late, hand_in.message});
-        }
-    }
-    report.files_of = [&work](size_t student, size_t problem) {
-        try {
-            return work.load(work.students[student].hand_ins[problem]).files;
-        } catch (const InputError&) {
-            return std::vector<SourceFile>();
-        }
-    };
-    return report;
-}
-
-void judge_all(const Arguments& arguments, Runtime& runtime, const std::deque<Problem>& problems,
-               const batch::ClassWork& work, ClassReport& report) {
-    const auto language = arguments.has("--language") ? runtime.languages().at(arguments.text("--language")).id : "";
-    std::deque<Grader> graders;
-    for (const auto& problem : problems) {
-        graders.emplace_back(runtime, problem);
-    }
-    std::vector<std::pair<size_t, size_t>> tasks;
-    for (size_t student = 0; student < work.students.size(); ++student) {
-        for (size_t problem = 0; problem < problems.size(); ++problem) {
-            if (work.students[student].hand_ins[problem].status == HandInStatus::judged) {
-                tasks.emplace_back(student, problem);
-            }
-        }
-    }
-    const auto all_jobs = jobs(arguments);
-    warn(fmt::format("read {} as {}: {}, {}, {} to judge", report.source, work.layout_description,
-                     count_of(work.students.size(), "student"), count_of(problems.size(), "problem"),
-                     count_of(tasks.size(), "submission")));
-    Progress progress("Judging", tasks.size());
-    const auto load = [&](size_t task) {
-        auto submission = work.load(work.students[tasks[task].first].hand_ins[tasks[task].second]);
-        submission.language = language;
-        return submission;
-    };
-    const auto record = [&](size_t task, const Result& result) {
-        report.record(report.students[tasks[task].first].grades[tasks[task].second], result);
-        progress.advance();
-    };
-    if (arguments.has("--queue")) {
-        std::vector<Grader*> graders_of_tasks(tasks.size());
-        std::ranges::transform(tasks, graders_of_tasks.begin(),
-                               [&](const auto& task) { return &graders[task.second]; });
-        judge_on_workers(arguments, graders_of_tasks, load, record);
+void judge_class(const Arguments& arguments, service::ClassRun& run) {
+    const auto job_count = jobs(arguments);
+    const auto& report = run.report();
+    warn(fmt::format("read {} as {}: {}, {}, {} to judge", report.source, report.layout_description,
+                     count_of(report.students.size(), "student"), count_of(report.problems.size(), "problem"),
+                     count_of(run.submission_count(), "submission")));
+    Progress progress("Judging", run.submission_count());
+    const auto advance = [&] { progress.advance(); };
+    if (const auto broker = queue_address(arguments)) {
+        run.judge_on_workers({*broker, lease(arguments), warn}, advance);
     } else {
-        const auto foresee = [&](size_t task) -> std::optional<HeaderRequest> {
-            try {
-                return graders[tasks[task].second].foresee(load(task));
-            } catch (const InputError&) {
-                return std::nullopt;
-            }
-        };
-        work_with_lookahead(runtime.precompiled(), tasks.size(), all_jobs, foresee, [&](size_t task) {
-            const auto problem = tasks[task].second;
-            Result result{.problem = report.problems[problem].id, .max_score = report.problems[problem].max_score};
-            try {
-                result = graders[problem].grade(load(task), {.jobs = std::max<size_t>(1, all_jobs / tasks.size())});
-            } catch (const InputError& error) {
-                // The file went away after it was found.
-                result.message = printable_line(to_string(error.diagnostics().front()));
-            }
-            record(task, result);
-        });
-    }
-    for (size_t problem = 0; problem < problems.size(); ++problem) {
-        if (std::ranges::any_of(report.students, [&](const auto& row) { return !row.grades[problem].complete; })) {
-            report.warnings.push_back("The scores for " + report.problems[problem].id +
-                                      " are incomplete: tests that need the absent reference solution were skipped.");
-        }
+        run.judge_here(job_count, advance);
     }
 }
 
@@ -234,17 +120,13 @@ ExitStatus grade(const Arguments& arguments) {
     const auto out_of = arguments.number("--out-of", 0.01, 1e6);
     const auto worksheet =
         arguments.has("--moodle") ? std::optional(MoodleWorksheet(arguments.text("--moodle"))) : std::nullopt;
-    batch::ClassOptions options;
-    Entries entries;
-    Runtime runtime(runtime_options(arguments, find_problems(arguments, options, entries)));
-    add_options(arguments, runtime, options);
-    const auto work = batch::read_class(arguments.text("PATH"), options);
-    runtime.require_out_of_reach(arguments.text("PATH"));
-    const auto problems = load_problems(work.problems, entries);
+    const auto problems = service::find_class_problems(course_or_starter(arguments), arguments.list("--problem"));
+    Runtime runtime(runtime_options(arguments, problems.course));
+    service::ClassRun run(runtime, problems, class_source(arguments));
     const auto folder = arguments.has("--out") ? std::optional(ClassFolder(arguments.text("--out"))) : std::nullopt;
 
-    auto report = blank_report(work, problems);
-    judge_all(arguments, runtime, problems, work, report);
+    judge_class(arguments, run);
+    auto& report = run.report();
     if (folder) {
         const auto write_import = [&](const std::string& name, const ImportFile& file) {
             folder->write_csv(name, file.csv);

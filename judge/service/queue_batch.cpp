@@ -1,13 +1,11 @@
-#include "judge/cli/queue_batch.hpp"
+#include "judge/service/queue_batch.hpp"
 
 #include "judge/base/hash.hpp"
-#include "judge/cli/common.hpp"
-#include "judge/cli/queue_options.hpp"
 #include "judge/queue/dispatcher.hpp"
 
 #include <csignal>
 
-namespace judge::cli {
+namespace judge::service {
 namespace {
 
 constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP};
@@ -25,10 +23,9 @@ void handle_ending_signals(void (*handler)(int)) {
 
 } // namespace
 
-void judge_on_workers(const Arguments& arguments, const std::vector<Grader*>& graders,
-                      const std::function<Submission(size_t)>& load,
-                      const std::function<void(size_t, const Result&)>& record) {
-    const auto job_lease = lease(arguments);
+void judge_batch(const BatchQueue& destination, const std::vector<Grader*>& graders,
+                 const std::function<Submission(size_t)>& load,
+                 const std::function<void(size_t, const Result&)>& record) {
     std::map<Grader*, std::shared_ptr<const queue::ProblemBundle>> bundles;
     for (auto* grader : graders) {
         if (!bundles.contains(grader)) {
@@ -36,8 +33,8 @@ void judge_on_workers(const Arguments& arguments, const std::vector<Grader*>& gr
         }
     }
     {
-        queue::Broker broker(queue_address(arguments).value(), warn);
-        queue::Dispatcher dispatcher(broker, "grade-" + random_word(), job_lease);
+        queue::Broker broker(destination.address, destination.log);
+        queue::Dispatcher dispatcher(broker, "grade-" + random_word(), destination.lease);
         handle_ending_signals([](int number) { caught_signal = number; });
         for (size_t task = 0; task < graders.size(); ++task) {
             dispatcher.submit({std::to_string(task), queue::Priority::batch, bundles.at(graders[task]),
@@ -54,4 +51,4 @@ void judge_on_workers(const Arguments& arguments, const std::vector<Grader*>& gr
     }
 }
 
-} // namespace judge::cli
+} // namespace judge::service

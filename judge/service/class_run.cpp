@@ -1,0 +1,168 @@
+#include "judge/service/class_run.hpp"
+
+#include "judge/base/display.hpp"
+#include "judge/base/text.hpp"
+#include "judge/runtime/precompiled/lookahead.hpp"
+
+#include <algorithm>
+
+namespace judge::service {
+namespace {
+
+batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems, const ClassSource& source) {
+    const auto& course = runtime.options().course;
+    batch::ClassOptions options{.course_problems = problems.of_course,
+                                .chosen_problems = problems.chosen,
+                                .layout = source.layout,
+                                .pattern = source.pattern,
+                                .roster = source.roster,
+                                .ignored = {course, course / "problems", course / "reference", course / "languages"}};
+    options.ignored.insert(options.ignored.end(), source.ignored.begin(), source.ignored.end());
+    for (const auto& language : runtime.languages().all()) {
+        for (const auto& extensions : {language.extensions, language.headers}) {
+            for (const auto& extension : extensions) {
+                options.source_extensions.push_back(to_lower(extension));
+            }
+        }
+    }
+    auto work = batch::read_class(source.path, options);
+    runtime.require_out_of_reach(source.path);
+    return work;
+}
+
+std::deque<Problem> load_problems(const std::vector<std::string>& ids, const ClassProblems& found) {
+    std::deque<Problem> problems;
+    Faults faults;
+    for (const auto& id : ids) {
+        faults.attempt([&] { problems.push_back(load_problem(found.by_id.at(id))); });
+    }
+    faults.throw_if_any();
+    return problems;
+}
+
+ClassReport blank_report(const batch::ClassWork& work, const std::deque<Problem>& problems) {
+    ClassReport report{.source = work.inventory->path(),
+                       .layout = work.layout,
+                       .layout_description = work.layout_description,
+                       .skipped = work.skipped,
+                       .warnings = work.warnings};
+    for (const auto& problem : problems) {
+        report.problems.push_back(
+            {printable_line(problem.id), printable_line(in_locale(problem.title)), round_score(problem.max_score())});
+    }
+    for (const auto& [student, hand_ins] : work.students) {
+        report.students.push_back({student});
+        for (const auto& hand_in : hand_ins) {
+            report.students.back().grades.push_back({{hand_in.status}, hand_in.path, hand_in.late, hand_in.message});
+        }
+    }
+    report.files_of = [&work](size_t student, size_t problem) {
+        try {
+            return work.load(work.students[student].hand_ins[problem]).files;
+        } catch (const InputError&) {
+            return std::vector<SourceFile>();
+        }
+    };
+    return report;
+}
+
+} // namespace
+
+ClassProblems find_class_problems(const Course& course, const std::vector<std::string>& names) {
+    ClassProblems found{course};
+    for (const auto& name : names) {
+        const auto entry = course.find(name);
+        found.course = Course(entry.course);
+        if (found.by_id.emplace(entry.id, entry).second) {
+            found.chosen.push_back(entry.id);
+        }
+    }
+    if (std::error_code absent; names.empty() || fs::is_directory(found.course.folder() / "problems", absent)) {
+        for (const auto& entry : found.course.entries()) {
+            found.by_id.emplace(entry.id, entry);
+            found.of_course.push_back(entry.id);
+        }
+    }
+    return found;
+}
+
+ClassRun::ClassRun(Runtime& runtime, const ClassProblems& problems, const ClassSource& source)
+    : runtime_(runtime), work_(read_work(runtime, problems, source)),
+      problems_(load_problems(work_.problems, problems)),
+      language_(source.language.empty() ? "" : runtime.languages().at(source.language).id),
+      report_(blank_report(work_, problems_)) {
+    for (size_t student = 0; student < work_.students.size(); ++student) {
+        for (size_t problem = 0; problem < problems_.size(); ++problem) {
+            if (work_.students[student].hand_ins[problem].status == HandInStatus::judged) {
+                tasks_.push_back({student, problem});
+            }
+        }
+    }
+}
+
+std::deque<Grader> ClassRun::make_graders() const {
+    std::deque<Grader> graders;
+    for (const auto& problem : problems_) {
+        graders.emplace_back(runtime_, problem);
+    }
+    return graders;
+}
+
+Submission ClassRun::load(size_t task) const {
+    const auto [student, problem] = tasks_[task];
+    auto submission = work_.load(work_.students[student].hand_ins[problem]);
+    submission.language = language_;
+    return submission;
+}
+
+void ClassRun::record(size_t task, const Result& result) {
+    const auto [student, problem] = tasks_[task];
+    report_.record(report_.students[student].grades[problem], result);
+}
+
+void ClassRun::judge_here(size_t jobs, const Progress& progress) {
+    auto graders = make_graders();
+    const auto foresee = [&](size_t task) -> std::optional<HeaderRequest> {
+        try {
+            return graders[tasks_[task].problem].foresee(load(task));
+        } catch (const InputError&) {
+            return std::nullopt;
+        }
+    };
+    work_with_lookahead(runtime_.precompiled(), tasks_.size(), jobs, foresee, [&](size_t task) {
+        const auto problem = tasks_[task].problem;
+        Result result{.problem = report_.problems[problem].id, .max_score = report_.problems[problem].max_score};
+        try {
+            result = graders[problem].grade(load(task), {.jobs = std::max<size_t>(1, jobs / tasks_.size())});
+        } catch (const InputError& error) {
+            // The file went away after it was found.
+            result.message = printable_line(to_string(error.diagnostics().front()));
+        }
+        record(task, result);
+        progress();
+    });
+    warn_of_incomplete_scores();
+}
+
+void ClassRun::judge_on_workers(const BatchQueue& queue, const Progress& progress) {
+    auto graders = make_graders();
+    std::vector<Grader*> graders_of_tasks(tasks_.size());
+    std::ranges::transform(tasks_, graders_of_tasks.begin(), [&](const Task& task) { return &graders[task.problem]; });
+    const auto finish = [&](size_t task, const Result& result) {
+        record(task, result);
+        progress();
+    };
+    judge_batch(queue, graders_of_tasks, [this](size_t task) { return load(task); }, finish);
+    warn_of_incomplete_scores();
+}
+
+void ClassRun::warn_of_incomplete_scores() {
+    for (size_t problem = 0; problem < problems_.size(); ++problem) {
+        if (std::ranges::any_of(report_.students, [&](const auto& row) { return !row.grades[problem].complete; })) {
+            report_.warnings.push_back("The scores for " + report_.problems[problem].id +
+                                       " are incomplete: tests that need the absent reference solution were skipped.");
+        }
+    }
+}
+
+} // namespace judge::service
