@@ -92,7 +92,7 @@ Objection check_rule(const icpc::Expectation& rule, const Result& result) {
         has_required |= is_among(test.verdict, rule.required);
         // Results keep a validator's message only with a rejection.
         has_message |= (test.verdict == Verdict::accepted && rule.required.empty()) ||
-                       contains(test.message, rule.message) || contains(test.details, rule.message);
+                       contains(test.message, rule.message) || contains(details_text(test.details), rule.message);
     }
     if (!has_required || !has_message) {
         return fmt::format("expected {} on some test{}",

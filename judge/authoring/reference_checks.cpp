@@ -142,7 +142,8 @@ private:
             const auto [outcome, second] = materials_.run_reference(materials_.input(test).view());
             note(placed(measured(outcome), *place.group, test));
             if (first.view() != second.view()) {
-                report_wavering(test, data_section("First", first.view()) + data_section("Then", second.view()));
+                report_wavering(
+                    test, details_text(data_section("First", first.view()) + data_section("Then", second.view())));
             }
             check_written_answer(materials_, test);
             check_is_accepted(test, materials_.answer(test),
@@ -159,7 +160,7 @@ private:
             findings_.error(
                 test.where,
                 fmt::format("{} rejects {} for {}", describe(Role::checker, *problem_.checker), what, test.name),
-                explanation.message + "\n" + explanation.details);
+                explanation.message + "\n" + details_text(explanation.details));
         }
     }
 
@@ -223,7 +224,7 @@ private:
         if (is_failure(result.verdict)) {
             findings_.error(at_reference_,
                             fmt::format("{} gets {} on {}", reference_, code(result.verdict), result.name),
-                            result.message + "\n" + result.details);
+                            result.message + "\n" + details_text(result.details));
             return;
         }
         const std::lock_guard lock(mutex_);

@@ -23,7 +23,7 @@ bool is_skipped(const Runtime& runtime, const Submission& submission, bool for_p
 
 void record_outcome(const Result& result, const std::optional<std::string>& objection, SolutionCheck& check) {
     if (result.verdict == Verdict::judge_error && !result.is_fault_of_problem) {
-        throw std::runtime_error(check.path + ": " + result.message + "\n" + result.details);
+        throw std::runtime_error(check.path + ": " + result.message + "\n" + details_text(result.details));
     }
     check.language = result.language;
     check.verdict = result.verdict;
@@ -33,8 +33,8 @@ void record_outcome(const Result& result, const std::optional<std::string>& obje
     if (objection) {
         const auto failed = std::ranges::find_if(result.tests, is_failure, &TestResult::verdict);
         check.reason = *objection;
-        check.details =
-            (failed == result.tests.end() ? "" : failed->name + ": ") + result.message + "\n" + result.details;
+        check.details = (failed == result.tests.end() ? "" : failed->name + ": ") + result.message + "\n" +
+                        details_text(result.details);
     }
 }
 

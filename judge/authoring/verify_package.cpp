@@ -93,7 +93,7 @@ void check_solution(Grader& grader, const Timing& timing, const icpc::Solution& 
     auto result =
         timed != timing.results.end() ? timed->second : grader.grade(submission, {.entry_point = solution.entry_point});
     if (result.verdict == Verdict::compile_error && solution.label != "compile_error" &&
-        contains(result.details, "SyntaxError") && icpc::may_be_python_2(package, submission)) {
+        contains(details_text(result.details), "SyntaxError") && icpc::may_be_python_2(package, submission)) {
         check.language = "python2";
         check.reason = "Python 2 is not installed, and this is no valid Python 3";
         return;

@@ -47,8 +47,7 @@ void print_result(const Arguments& arguments, const Result& result, const Submis
         print(junit_xml("judge run", checks_by_test(result, paths)));
     } else if (format == "github") {
         const auto checks = checks_by_group(result, paths);
-        const auto text = result_text(result);
-        const auto headline = text.substr(0, text.find('\n'));
+        const auto headline = result_headline(result);
         print(github_annotations(checks) + "Judged " + headline + "\n");
         append_job_summary(github_summary(headline, checks));
     } else if (format == "gradescope") {

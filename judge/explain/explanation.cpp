@@ -3,37 +3,34 @@
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 
-#include <fmt/core.h>
-
 namespace judge {
 namespace {
 
 constexpr size_t most_data_lines = 12;
 constexpr size_t most_data_bytes = 800;
 
-std::string section(std::string_view heading, std::string_view text, std::string (*show)(std::string_view)) {
-    if (text.empty()) {
-        return fmt::format("{}: nothing\n", heading);
+Details visible_data(Section::Kind kind, std::string_view heading, std::string_view data) {
+    const auto start = excerpt(data, most_data_lines, most_data_bytes);
+    std::string lines;
+    for (const auto line : split_lines(start)) {
+        lines += visible_line(line) + "\n";
     }
-    auto lines = fmt::format("{}:\n", heading);
-    for (const auto line : split_lines(text)) {
-        lines += line.empty() ? "\n" : "  " + show(line) + "\n";
-    }
-    return lines;
+    return block_section(kind, heading, lines);
 }
 
 } // namespace
 
 Explanation named_mistake(std::string mistake, std::string hidden_message, std::string message) {
-    return {Verdict::wrong_answer, std::move(hidden_message), std::move(message), "", std::move(mistake)};
+    return {Verdict::wrong_answer, std::move(hidden_message), std::move(message), {}, std::move(mistake)};
 }
 
 void record(const Explanation& explanation, TestResult& test) {
     test.verdict = explanation.verdict;
     test.hidden_message = printable_line(explanation.hidden_message);
     test.message = explanation.message.empty() ? test.hidden_message : printable_line(explanation.message);
-    test.details = printable(explanation.details);
+    test.details = explanation.details;
     test.mistake = explanation.mistake;
+    test.notes = explanation.notes;
 }
 
 std::string visible_line(std::string_view line) {
@@ -41,15 +38,27 @@ std::string visible_line(std::string_view line) {
     return spelled_out(line.substr(0, length)) + replace_all(line.substr(length), " ", "·");
 }
 
-std::string data_section(std::string_view heading, std::string_view data) {
-    return section(heading, excerpt(data, most_data_lines, most_data_bytes), visible_line);
+Details input_section(std::string_view data) {
+    return visible_data(Section::Kind::input, "Input", data);
 }
 
-std::string text_section(std::string_view heading, std::string_view text) {
-    return section(heading, excerpt(text), printable);
+Details expected_section(std::string_view data) {
+    return visible_data(Section::Kind::expected, "Expected", data);
 }
 
-std::string log_section(std::string_view heading, std::string_view log) {
+Details output_section(std::string_view data) {
+    return visible_data(Section::Kind::actual, "Your output", data);
+}
+
+Details data_section(std::string_view heading, std::string_view data) {
+    return visible_data(Section::Kind::data, heading, data);
+}
+
+Details text_section(std::string_view heading, std::string_view text) {
+    return block_section(Section::Kind::text, heading, excerpt(text));
+}
+
+Details log_section(std::string_view heading, std::string_view log) {
     constexpr size_t most_lines = 24;
     constexpr size_t most_bytes = 2000;
     log = trim_end(log);
@@ -57,8 +66,9 @@ std::string log_section(std::string_view heading, std::string_view log) {
     if (const auto lines = split_lines(end); lines.size() > most_lines) {
         end.remove_prefix(static_cast<size_t>(lines[lines.size() - most_lines].data() - end.data()));
     }
-    return log.empty() ? ""
-                       : section(heading, (end.size() < log.size() ? "[...]\n" : "") + std::string(end), printable);
+    return log.empty() ? Details()
+                       : block_section(Section::Kind::log, heading,
+                                       (end.size() < log.size() ? "[...]\n" : "") + std::string(end));
 }
 
 } // namespace judge

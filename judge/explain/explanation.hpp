@@ -11,9 +11,10 @@ struct Explanation {
     std::string hidden_message;
     // One sentence with the particulars; empty where there are none.
     std::string message;
-    std::string details;
+    Details details;
     // A word for the mistake, if it has a name.
     std::string mistake;
+    std::vector<Note> notes;
 };
 
 // A wrong answer with a name; docs/feedback.md lists them.
@@ -23,10 +24,13 @@ Explanation named_mistake(std::string mistake, std::string hidden_message, std::
 void record(const Explanation& explanation, TestResult& test);
 
 // A heading and indented lines, cut to a readable length. Data also shows its invisible characters.
-std::string data_section(std::string_view heading, std::string_view data);
-std::string text_section(std::string_view heading, std::string_view text);
+Details input_section(std::string_view data);
+Details expected_section(std::string_view data);
+Details output_section(std::string_view data);
+Details data_section(std::string_view heading, std::string_view data);
+Details text_section(std::string_view heading, std::string_view text);
 // The same for a log, whose end matters most. Empty when the log is.
-std::string log_section(std::string_view heading, std::string_view log);
+Details log_section(std::string_view heading, std::string_view log);
 
 // Spelled out, and with a dot for each space at its end.
 std::string visible_line(std::string_view line);

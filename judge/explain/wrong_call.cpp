@@ -80,8 +80,8 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
     explanation.message += ".";
     if (!difference->path.empty()) {
         explanation.details =
-            fmt::format("First difference, at {}: expected {}, got {}\n", shortened(difference->path, 80),
-                        brief(*difference->expected), brief(*difference->actual));
+            line_section(Section::Kind::difference, "First difference, at " + shortened(difference->path, 80),
+                         fmt::format("expected {}, got {}", brief(*difference->expected), brief(*difference->actual)));
     }
     return explanation;
 }
@@ -166,17 +166,18 @@ std::string describe_record(const Record& record) {
     return record.kind == Record::Kind::value ? shortened(to_string(record.value), 600) : "";
 }
 
-std::string call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,
-                         std::string_view printed) {
-    return fmt::format("Call:     {}\nExpected: {}\n{}{}",
-                       shortened(call_text(setting.problem, call, setting.locale), 600),
-                       shortened(to_string(expected), 600), got.empty() ? "" : fmt::format("Got:      {}\n", got),
-                       trim(printed).empty() ? "" : data_section("Printed", printed));
+Details call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,
+                     std::string_view printed) {
+    return line_section(Section::Kind::call, "Call", shortened(call_text(setting.problem, call, setting.locale), 600)) +
+           line_section(Section::Kind::expected, "Expected", shortened(to_string(expected), 600)) +
+           (got.empty() ? Details() : line_section(Section::Kind::actual, "Got", got)) +
+           (trim(printed).empty() ? Details() : data_section("Printed", printed));
 }
 
 Explanation explain_call(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
     auto explanation = explain_reason(setting, call, expected, record);
-    explanation.details.insert(0, call_details(setting, call, expected, describe_record(record), record.printed));
+    explanation.details =
+        call_details(setting, call, expected, describe_record(record), record.printed) + std::move(explanation.details);
     return explanation;
 }
 

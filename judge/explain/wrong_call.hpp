@@ -24,7 +24,7 @@ Explanation explain_failed_load(const Record& record);
 std::string describe_record(const Record& record);
 
 // The call, the expected value and what the call printed.
-std::string call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,
-                         std::string_view printed);
+Details call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,
+                     std::string_view printed);
 
 } // namespace judge

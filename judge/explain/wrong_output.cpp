@@ -35,14 +35,17 @@ struct Spot {
     }
 };
 
-std::string pointer_to(const Spot& expected, const Spot& actual) {
+Details pointer_to(const Spot& expected, const Spot& actual) {
     const size_t lead = std::max(display_width(expected.before), display_width(actual.before));
     const auto aligned = [&](const Spot& spot) {
         return std::string(lead - display_width(spot.before), ' ') + spot.before + spot.after;
     };
-    return fmt::format(
-        "First difference, at line {}, column {} of your output:\n  expected: {}\n  got:      {}\n  {}^\n", actual.line,
-        actual.column, aligned(expected), aligned(actual), std::string(10 + lead, ' '));
+    const auto title =
+        fmt::format("First difference, at line {}, column {} of your output", actual.line, actual.column);
+    return line_section(Section::Kind::difference, title, "", Section::Layout::title) +
+           line_section(Section::Kind::expected, "expected", aligned(expected), Section::Layout::subline) +
+           line_section(Section::Kind::actual, "got", aligned(actual), Section::Layout::subline) +
+           line_section(Section::Kind::difference, "", std::string(lead, ' ') + "^", Section::Layout::subline);
 }
 
 Explanation name_the_mistake(const Bytes& expected, const Bytes& actual, const Comparison& comparison) {
@@ -104,7 +107,7 @@ Explanation explain_wrong_output(const Bytes& expected, const Bytes& actual, con
                                   ? fmt::format("The spacing on line {} is not as expected.", found.line)
                                   : state_difference(expected_word, actual_word, found.line);
     }
-    explanation.details = data_section("Expected", expected.view()) + data_section("Your output", actual.view());
+    explanation.details = expected_section(expected.view()) + output_section(actual.view());
     if (!actual.view().empty()) {
         explanation.details += pointer_to(wanted, found);
     }

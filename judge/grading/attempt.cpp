@@ -68,7 +68,7 @@ void Attempt::rule_out_the_host(const TestResult& result) {
 
 TestResult Attempt::result_of(const Group& group, const Test& test) {
     const auto& stored = known_.recall(materials_.key(test), [&] {
-        const auto result = run_output_test(materials_, program(), test);
+        const auto result = run_output_test(materials_, program(), test, file_names_of(&spec_.sources));
         rule_out_the_host(result);
         return to_stored_json(result);
     });

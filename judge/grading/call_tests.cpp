@@ -4,6 +4,7 @@
 #include "judge/base/text.hpp"
 #include "judge/compare/values.hpp"
 #include "judge/explain/ending.hpp"
+#include "judge/explain/notes.hpp"
 #include "judge/grading/output_tests.hpp"
 
 #include <algorithm>
@@ -109,7 +110,10 @@ private:
         const auto& outcome = batch.execution.outcome;
         if (!batch.was_loaded) {
             const bool raised = batch.load_failure && batch.load_failure->kind == Record::Kind::raised;
-            const auto explanation = raised ? explain_failed_load(*batch.load_failure) : explain_end(outcome);
+            auto explanation = raised ? explain_failed_load(*batch.load_failure) : explain_end(outcome);
+            if (raised) {
+                explanation.notes = crash_notes(batch.load_failure->traceback, file_names_of(setting_.sources));
+            }
             for (const size_t index : pending) {
                 record(explanation, results_[index].test = measured(outcome));
             }
@@ -135,19 +139,25 @@ private:
         if (answer.kind != Record::Kind::value ||
             compare_values(*expected_[index], answer.value, materials_.problem().comparison)) {
             record(explain_call(setting_, *calls_[index], *expected_[index], answer), test);
+            test.notes = crash_notes(answer.traceback, file_names_of(setting_.sources));
             actual = describe_record(answer);
         }
     }
 
     [[nodiscard]] Explanation explain_end(const sandbox::Outcome& outcome) const {
-        return outcome.succeeded()
-                   ? Explanation{Verdict::runtime_error, "The program ended before the function had returned."}
-                   : explain_ending(outcome, limits_, program_.language());
+        auto explanation = outcome.succeeded() ? Explanation{Verdict::runtime_error,
+                                                             "The program ended before the function had returned."}
+                                               : explain_ending(outcome, limits_, program_.language());
+        if (explanation.verdict == Verdict::runtime_error) {
+            explanation.notes = crash_notes(outcome.errors, file_names_of(setting_.sources));
+        }
+        return explanation;
     }
 
     void blame(size_t index, const sandbox::Outcome& outcome, std::string_view printed) {
         auto explanation = explain_end(outcome);
-        explanation.details.insert(0, call_details(setting_, *calls_[index], *expected_[index], "", printed));
+        explanation.details =
+            call_details(setting_, *calls_[index], *expected_[index], "", printed) + explanation.details;
         time_outs_ += explanation.verdict == Verdict::time_limit ? 1 : 0;
         record(explanation, results_[index].test = measured(outcome));
         results_[index].actual = to_lower(full_name(explanation.verdict));
@@ -216,6 +226,14 @@ std::string locale_of_names(const Problem& problem, const Sources& sources) {
         }
     }
     return "";
+}
+
+std::vector<std::string> file_names_of(const Sources* sources) {
+    std::vector<std::string> names;
+    for (size_t i = 0; sources != nullptr && i < sources->files.size(); ++i) {
+        names.push_back(sources->files[i].name);
+    }
+    return names;
 }
 
 } // namespace judge

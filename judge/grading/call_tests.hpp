@@ -32,4 +32,7 @@ void check_written_answer(Materials& materials, const Group& group, size_t index
 // The language in which the sources name the problem's functions, or "".
 std::string locale_of_names(const Problem& problem, const Sources& sources);
 
+// None for null.
+std::vector<std::string> file_names_of(const Sources* sources);
+
 } // namespace judge

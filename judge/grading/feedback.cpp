@@ -44,8 +44,8 @@ public:
         if (small) {
             feedback_.counterexample = small->shown;
             feedback_.notes = small->mistake.empty() || small->mistake == failure.result->mistake
-                                  ? ""
-                                  : "On the case that goes wrong:\n  " + small->message + "\n";
+                                  ? Details()
+                                  : text_section("On the case that goes wrong", small->message);
         }
         // A mistake that has a name needs no second build to explain it.
         if (failure.result->mistake.empty() || failure.result->verdict != Verdict::wrong_answer) {
@@ -90,7 +90,7 @@ private:
             const auto key = hash_of(small->shown.input, code(small->verdict));
             const auto [diagnosis, traceback] = post_mortem.examine(small->test, small->verdict, key);
             feedback_.diagnosis = diagnosis;
-            feedback_.notes = diagnosis ? traceback : feedback_.notes;
+            feedback_.notes = diagnosis ? log_section("Traceback", traceback) : feedback_.notes;
         }
         // A large test that is too slow would only be slower with the sanitizers.
         if (hidden && hidden.result->verdict != Verdict::time_limit) {
@@ -104,14 +104,6 @@ private:
     Feedback feedback_;
 };
 
-std::string paragraphs(std::initializer_list<std::string_view> parts) {
-    std::string text;
-    for (const auto part : parts) {
-        text.append(text.empty() || part.empty() ? "" : "\n").append(part);
-    }
-    return text;
-}
-
 } // namespace
 
 Feedback gather_feedback(Attempt& attempt, const TestResults& results) {
@@ -122,10 +114,10 @@ void add_feedback(const Feedback& feedback, Result& result) {
     const auto& diagnosis = feedback.diagnosis;
     result.counterexample = feedback.counterexample;
     result.diagnosis = diagnosis;
-    const auto public_text = diagnosis ? diagnosis_text(for_student(*diagnosis)) : "";
+    const auto public_text = diagnosis ? diagnosis_section(for_student(*diagnosis)) : Details();
     if (result.hidden_message) {
         result.hidden_details = paragraphs({public_text, feedback.notes});
-        result.details = paragraphs({diagnosis ? diagnosis_text(*diagnosis) : "", result.details});
+        result.details = paragraphs({diagnosis ? diagnosis_section(*diagnosis) : Details(), result.details});
     } else {
         // These details are the same in both views.
         result.details = paragraphs({public_text, result.details});

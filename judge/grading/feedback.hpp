@@ -10,7 +10,7 @@ struct Feedback {
     std::optional<Counterexample> counterexample;
     std::optional<Diagnosis> diagnosis;
     // What else a student may know of the counterexample: a named mistake, or a traceback.
-    std::string notes;
+    Details notes;
 };
 
 // Runs nothing for an accepted submission. It never throws: what cannot be found out is left out.

@@ -5,6 +5,7 @@
 #include "judge/base/installation.hpp"
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
+#include "judge/explain/notes.hpp"
 #include "judge/grading/feedback.hpp"
 #include "judge/grading/package_programs.hpp"
 #include "judge/grading/package_tests.hpp"
@@ -117,7 +118,7 @@ void set_judge_error(Result& result, std::string_view sentence, std::string_view
     result.score.reset();
     result.message = printable_line(sentence);
     result.hidden_message = result.message;
-    result.details = printable(details);
+    result.details = plain_section(details);
     result.tests.clear();
 }
 
@@ -208,7 +209,8 @@ void Grader::judge(const Submission& submission, const GradeOptions& options, Re
             score(materials_.problem(), std::move(tests), result);
             add_feedback(feedback, result);
         }
-    } catch (const Rejection&) {
+    } catch (const Rejection& rejection) {
+        result.notes = compiler_notes(rejection.details(), file_names_of(&attempt.spec().sources));
         attempt.known().save();
         throw;
     }
@@ -230,7 +232,7 @@ Result Grader::grade(const Submission& submission, const GradeOptions& options) 
         result.score = 0;
         result.tests.clear();
         result.message = printable_line(rejection.what());
-        result.details = printable(rejection.details());
+        result.details = plain_section(rejection.details());
     } catch (const ProblemFault& fault) {
         set_judge_error(result, problem_at_fault + to_string({fault.where(), fault.what()}) + ".", fault.details());
         result.is_fault_of_problem = true;

@@ -66,7 +66,7 @@ public:
     [[nodiscard]] Ruling ruling(const sandbox::Limits& promised, const Language& language) const {
         auto ruling = decide(promised, language);
         if (ruling.explanation.verdict != Verdict::accepted) {
-            ruling.explanation.details.insert(0, transcript_.text());
+            ruling.explanation.details = transcript_.section() + ruling.explanation.details;
         }
         return ruling;
     }

@@ -119,8 +119,8 @@ Execution Materials::run_to_success(Role role, const AuthorProgram& source, cons
     if (!execution.outcome.succeeded()) {
         throw ProblemFault({source.path.string()},
                            describe(role, source) + " " + describe_ending(execution.outcome, limits),
-                           (role == Role::generator ? "Arguments: " + join(arguments, " ") + "\n" : "") +
-                               (input.empty() || !problem_.functions.empty() ? "" : data_section("Input", input)) +
+                           plain_section(role == Role::generator ? "Arguments: " + join(arguments, " ") + "\n" : "") +
+                               (input.empty() || !problem_.functions.empty() ? Details() : input_section(input)) +
                                log_section("Standard error", without_sandbox_paths(execution.outcome.errors)));
     }
     return execution;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/result/details.hpp"
 #include "judge/runtime/execution.hpp"
 
 namespace judge {
@@ -9,6 +10,8 @@ class ProblemFault : public std::runtime_error {
 public:
     ProblemFault(Location where, const std::string& sentence, std::string details = "")
         : std::runtime_error(sentence), where_(std::move(where)), details_(std::move(details)) {}
+    ProblemFault(Location where, const std::string& sentence, const Details& details)
+        : ProblemFault(std::move(where), sentence, details_text(details)) {}
 
     [[nodiscard]] const Location& where() const { return where_; }
     [[nodiscard]] const std::string& details() const { return details_; }

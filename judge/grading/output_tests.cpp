@@ -2,6 +2,7 @@
 
 #include "judge/compare/default_validator.hpp"
 #include "judge/explain/ending.hpp"
+#include "judge/explain/notes.hpp"
 #include "judge/explain/wrong_output.hpp"
 #include "judge/grading/interaction.hpp"
 #include "judge/grading/package_programs.hpp"
@@ -27,7 +28,7 @@ Trial run_on_input(Materials& materials, const Program& program, const Test& tes
         explanation.details += log_section("Standard error", without_sandbox_paths(outcome.errors));
     }
     if (explanation.verdict != Verdict::accepted) {
-        explanation.details.insert(0, data_section("Input", input.view()));
+        explanation.details = input_section(input.view()) + explanation.details;
     }
     return {std::move(outcome), std::move(ruling)};
 }
@@ -56,7 +57,7 @@ Ruling check_output(Materials& materials, const Test& test, const Bytes& input, 
         ruling.score = ruling.score ? ruling.score : earlier_score;
     }
     if (ruling.explanation.verdict != Verdict::accepted) {
-        ruling.explanation.details.insert(0, data_section("Your output", output.view()));
+        ruling.explanation.details = output_section(output.view()) + ruling.explanation.details;
     }
     return ruling;
 }
@@ -84,13 +85,17 @@ TestResult measured(const sandbox::Outcome& outcome) {
             .memory_kib = outcome.memory / kibibyte};
 }
 
-TestResult run_output_test(Materials& materials, const Program& program, const Test& test) {
+TestResult run_output_test(Materials& materials, const Program& program, const Test& test,
+                           const std::vector<std::string>& source_names) {
     const auto trial =
         materials.problem().interactor ? interact(materials, program, test) : run_on_input(materials, program, test);
     auto result = measured(trial.outcome);
     result.score = trial.ruling.score;
     result.score_multiplier = trial.ruling.score_multiplier;
     record(trial.ruling.explanation, result);
+    if (result.verdict == Verdict::runtime_error) {
+        result.notes = crash_notes(trial.outcome.errors, source_names);
+    }
     return result;
 }
 

@@ -13,7 +13,8 @@ Ruling check_output(Materials& materials, const Test& test, const Bytes& input, 
 void check_written_answer(Materials& materials, const Test& test);
 
 // The result has no name or group yet.
-TestResult run_output_test(Materials& materials, const Program& program, const Test& test);
+TestResult run_output_test(Materials& materials, const Program& program, const Test& test,
+                           const std::vector<std::string>& source_names = {});
 
 TestResult measured(const sandbox::Outcome& outcome);
 

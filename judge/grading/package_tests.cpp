@@ -75,6 +75,7 @@ void explain_verdict(Result& result) {
                                            code(failed->verdict), failed->name);
     result.message = opening + failed->message;
     result.details = failed->details;
+    result.notes = failed->notes;
     if (!failed->visible) {
         result.hidden_message = opening + failed->hidden_message;
     }

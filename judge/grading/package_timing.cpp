@@ -124,7 +124,8 @@ std::unique_ptr<const Problem> with_derived_time_limit(Runtime& runtime, const P
     for (const auto& [path, result] : timing.results) {
         if (result.verdict == Verdict::judge_error) {
             throw std::runtime_error(fmt::format("cannot derive the time limit of {} from {}. {}\n{}", problem.id,
-                                                 path.filename().string(), result.message, result.details));
+                                                 path.filename().string(), result.message,
+                                                 details_text(result.details)));
         }
     }
     return std::make_unique<const Problem>(std::move(timing.problem));

@@ -81,7 +81,7 @@ Examination PostMortem::investigate(const Test& test, Verdict verdict) {
     if (sanitizing_.language == nullptr) {
         const auto evidence = run(attempt_.program(), test, verdict);
         auto diagnosis = read_traceback(evidence, sources);
-        return {diagnosis, diagnosis ? printable(log_section("Traceback", evidence.log)) : ""};
+        return {diagnosis, diagnosis ? evidence.log : ""};
     }
     const auto* program = sanitized_program();
     auto diagnosis = program != nullptr ? read_sanitizer_report(run(*program, test, verdict), sources) : std::nullopt;

@@ -7,7 +7,7 @@ namespace judge {
 
 struct Examination {
     std::optional<Diagnosis> diagnosis;
-    // As a section of details; empty for a language without tracebacks.
+    // Empty for a language without tracebacks.
     std::string traceback;
 };
 

@@ -31,19 +31,22 @@ void Transcript::add(std::string_view speaker, std::string_view text) {
     }
 }
 
-std::string Transcript::text() const {
-    std::string shown = lines_.empty() ? "Transcript: nothing was said\n" : "Transcript:\n";
+Details Transcript::section() const {
+    if (lines_.empty()) {
+        return line_section(Section::Kind::transcript, "Transcript", "nothing was said");
+    }
+    std::string shown;
     for (size_t i = 0; i < lines_.size(); ++i) {
         if (i == lines_at_each_end && left_out_ > 0) {
-            shown += fmt::format("  [{} more]\n", count_of(left_out_, "line"));
+            shown += fmt::format("[{} more]\n", count_of(left_out_, "line"));
         }
         const auto& [speaker, text, is_ended] = lines_[i];
-        shown += fmt::format("  {:>7}: {}{}\n", speaker, visible_line(text),
+        shown += fmt::format("{:>7}: {}{}\n", speaker, visible_line(text),
                              text.size() == longest_line ? "..."
                              : is_ended                  ? ""
                                                          : "  (no line end)");
     }
-    return shown;
+    return block_section(Section::Kind::transcript, "Transcript", shown);
 }
 
 Relay::Relay(std::string_view speaker, Transcript& transcript) : speaker_(speaker), transcript_(transcript) {

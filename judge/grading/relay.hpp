@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/result/details.hpp"
 #include "sandbox/kernel_files.hpp"
 
 namespace judge {
@@ -8,7 +9,7 @@ namespace judge {
 class Transcript {
 public:
     void add(std::string_view speaker, std::string_view text);
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Details section() const;
 
 private:
     struct Line {

@@ -27,6 +27,7 @@ void adopt_first_failure(const TestResult& test, Result& result) {
     result.verdict = test.verdict;
     result.message = test.message;
     result.details = test.details;
+    result.notes = test.notes;
     if (!test.visible) {
         result.hidden_message = test.hidden_message;
     }

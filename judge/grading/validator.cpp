@@ -71,7 +71,9 @@ Ruling Validator::ruling(const sandbox::Outcome& outcome) const {
             fmt::format("{} {} on {}", describe(role_, source_),
                         exited ? "neither accepted nor rejected" : describe_ending(outcome, request_.limits),
                         test_.name),
-            (exited ? fmt::format("It ended with exit code {}; 42 accepts and 43 rejects.\n", outcome.exit_code) : "") +
+            plain_section(
+                exited ? fmt::format("It ended with exit code {}; 42 accepts and 43 rejects.\n", outcome.exit_code)
+                       : "") +
                 log_section("Its message", note) +
                 log_section("Standard error", without_sandbox_paths(outcome.errors)));
     }
@@ -83,7 +85,8 @@ Ruling Validator::ruling(const sandbox::Outcome& outcome) const {
     return {{Verdict::wrong_answer,
              role_ == Role::checker ? "The output is not a right answer."
                                     : "The interactor rejected what the program sent.",
-             std::string(first_line), first_line.size() < message.size() ? text_section("Message", message) : ""}};
+             std::string(first_line),
+             first_line.size() < message.size() ? text_section("Message", message) : Details()}};
 }
 
 } // namespace judge

@@ -137,7 +137,9 @@ Result JobRunner::judge(const Job& job, const Chunks& definitions) {
             text = as_the_sender_says(text, loaded->files.path, job.problem);
         };
         reword(result.message);
-        reword(result.details);
+        for (auto& section : result.details) {
+            reword(section.text);
+        }
         if (result.hidden_message) {
             reword(*result.hidden_message);
         }

@@ -162,7 +162,7 @@ Result ProblemBundle::judge_error(std::string_view cause) const {
     auto result = blank_;
     result.message = printable_line(first_line);
     result.hidden_message = result.message;
-    result.details = printable(trim(cause.substr(first_line.size())));
+    result.details = plain_section(trim(cause.substr(first_line.size())));
     return result;
 }
 

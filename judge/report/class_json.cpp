@@ -24,6 +24,8 @@ Json unjudged_json(const ClassProblem& problem, const Grade& grade) {
                          {"complete", true},
                          {"message", printable(grade.message)},
                          {"details", ""},
+                         {"sections", Json::array()},
+                         {"notes", Json::array()},
                          {"groups", Json::array()},
                          {"tests", Json::array()}});
 }

@@ -3,7 +3,6 @@
 #include "judge/base/display.hpp"
 #include "judge/base/files.hpp"
 #include "judge/base/text.hpp"
-#include "judge/base/units.hpp"
 #include "judge/report/escape.hpp"
 
 #include <algorithm>
@@ -29,43 +28,48 @@ std::string with_verdict(Verdict verdict, std::string_view message) {
     return fmt::format("{}{}{}", full_name(verdict), message.empty() ? "" : ": ", message);
 }
 
-// The line that follows a file's name in a compiler's or an interpreter's message, or 0.
-int line_named(std::string_view text, const std::string& name) {
-    for (const auto& lead : {name + ":", name + "\", line "}) {
-        const auto at = text.find(lead);
-        if (at != std::string_view::npos && (at == 0 || !is_name_character(text[at - 1]))) {
-            const auto digits = text.substr(at + lead.size(), 7);
-            return static_cast<int>(
-                parse_integer(digits.substr(0, digits.find_first_not_of("0123456789"))).value_or(0));
+// The path under which a file of the submission was given. A path that ends in the whole name comes before one that
+// has only its last part.
+const std::string* given_path(const std::string& name, const std::vector<std::string>& files) {
+    for (const auto& ending : {"/" + name, "/" + fs::path(name).filename().string()}) {
+        const auto found =
+            std::ranges::find_if(files, [&](const auto& file) { return ("/" + file).ends_with(ending); });
+        if (found != files.end()) {
+            return &*found;
         }
     }
-    return 0;
+    return nullptr;
 }
 
-// A compiler names the error first, and a Python traceback names the innermost call last.
-Location place_of_failure(Verdict verdict, std::string_view details, const std::vector<std::string>& files) {
-    Location place{files.empty() ? "" : files[0]};
-    if (verdict != Verdict::compile_error && verdict != Verdict::runtime_error) {
-        return place;
-    }
-    for (const auto line : split_lines(details)) {
-        for (const auto& file : files) {
-            const int number = line_named(line, fs::path(file).filename());
-            if (number > 0 && contains(line, ": error")) {
-                return {file, number};
-            }
-            if (number > 0 && (place.line == 0 || contains(line, "\", line "))) {
-                place = {file, number};
-            }
+// The first note that lies in one of the files, or else the diagnosis, or else the first file as a whole.
+Location failure_location(const std::vector<Note>& notes, const std::optional<Diagnosis>& diagnosis,
+                          const std::vector<std::string>& files) {
+    for (const auto& note : notes) {
+        if (const auto* path = given_path(note.file, files)) {
+            return {*path, static_cast<int>(note.line)};
         }
     }
-    return place;
+    if (const auto* path = diagnosis && diagnosis->line > 0 ? given_path(diagnosis->file, files) : nullptr) {
+        return {*path, static_cast<int>(diagnosis->line)};
+    }
+    return {files.empty() ? "" : files[0]};
 }
 
-Check check_of(const std::string& name, Verdict verdict, std::string_view message, const std::string& details,
-               const std::vector<std::string>& files) {
-    return {name, status_of(verdict), with_verdict(verdict, message), details,
-            is_failure(verdict) ? place_of_failure(verdict, details, files) : Location()};
+Check check_of(const std::string& name, Verdict verdict, std::string_view message, std::string details,
+               Location where) {
+    return {name, status_of(verdict), with_verdict(verdict, message), std::move(details),
+            is_failure(verdict) ? std::move(where) : Location()};
+}
+
+// The diagnosis of a counterexample goes with the first hidden test that fails, which it was sought for.
+Location test_location(const Result& result, const TestResult& test, const std::vector<std::string>& files) {
+    const auto is_hidden_failure = [](const TestResult& each) { return !each.visible && is_failure(each.verdict); };
+    const auto& diagnosis = result.diagnosis;
+    const bool is_diagnosed =
+        diagnosis && (diagnosis->test.empty()
+                          ? is_hidden_failure(test) && &*std::ranges::find_if(result.tests, is_hidden_failure) == &test
+                          : diagnosis->test == test.name);
+    return failure_location(test.notes, is_diagnosed ? diagnosis : std::nullopt, files);
 }
 
 std::string counterexample_text(const Result& result) {
@@ -96,7 +100,8 @@ bool failed_as_a_whole(const Result& result) {
 
 Check whole_check(const Result& result, const std::vector<std::string>& files) {
     return check_of(result.verdict == Verdict::compile_error ? "compilation" : "judging", result.verdict,
-                    result.message, result.details, files);
+                    result.message, details_text(result.details),
+                    failure_location(result.notes, result.diagnosis, files));
 }
 
 Check group_check(const Result& result, const GroupResult& group, const std::vector<std::string>& files) {
@@ -106,10 +111,10 @@ Check group_check(const Result& result, const GroupResult& group, const std::vec
         return {group.name, Check::Status::skipped, "Not run, because the submission does not compile."};
     }
     if (test == nullptr) {
-        return check_of(group.name, group.verdict, tally, "", files);
+        return check_of(group.name, group.verdict, tally, "", failure_location({}, std::nullopt, files));
     }
     return check_of(group.name, group.verdict, trim(fmt::format("{} {}: {}", tally, test->name, test->message)),
-                    test->details, files);
+                    details_text(test->details), test_location(result, *test, files));
 }
 
 void add_counterexample(const Result& result, std::vector<CheckSuite>& suites) {
@@ -131,7 +136,8 @@ Check class_check(const ClassReport& report, const Grade& grade, const ClassProb
         return {problem.id, missing ? Check::Status::skipped : Check::Status::error, grade.message};
     }
     const auto shown = in_view(report.abridged_result(grade), view);
-    auto check = check_of(problem.id, shown.verdict, shown.message, excerpt(shown.details, 60, 2000), files);
+    auto check = check_of(problem.id, shown.verdict, shown.message, excerpt(details_text(shown.details), 60, 2000),
+                          failure_location(shown.notes, shown.diagnosis, files));
     if (grade.mark.score) {
         check.message += fmt::format(" ({} of {}{})", format_score(*grade.mark.score), format_score(problem.max_score),
                                      grade.complete ? "" : ", incomplete");
@@ -152,7 +158,8 @@ std::vector<CheckSuite> checks_by_test(const Result& result, const std::vector<s
         size_t listed_passes = 0;
         for (const auto& test : result.tests) {
             if (test.group == group.name) {
-                suite.checks.push_back(check_of(test.name, test.verdict, test.message, test.details, files));
+                suite.checks.push_back(check_of(test.name, test.verdict, test.message, details_text(test.details),
+                                                test_location(result, test, files)));
                 suite.checks.back().seconds = test.wall_ms / 1000;
                 listed_passes += test.verdict == Verdict::accepted ? 1 : 0;
             }
@@ -186,7 +193,7 @@ Json gradescope_results(const Result& result) {
                                          : "This score is incomplete: tests that need the absent reference solution "
                                            "were skipped, and earn nothing here.\n\n";
     const auto output = fmt::format("{}{}\n\n{}\n{}", caveat, with_verdict(result.verdict, result.message),
-                                    result.details, counterexample_text(result));
+                                    details_text(result.details), counterexample_text(result));
     auto json = Json::object({{"output", trim(output)}, {"output_format", "text"}, {"visibility", "visible"}});
     if (!result.score) {
         return json;

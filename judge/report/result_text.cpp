@@ -10,15 +10,6 @@ namespace {
 
 constexpr size_t most_other_failures = 5;
 
-std::string headline(const Result& result, const Style& style) {
-    const auto verdict =
-        style.as(result.verdict, fmt::format("{} ({})", full_name(result.verdict), code(result.verdict)));
-    const auto points =
-        result.score ? fmt::format("{} of {} points", format_score(*result.score), format_score(result.max_score))
-                     : "no score";
-    return fmt::format("{}: {}, {}\n", result.problem, style.bold(verdict), points);
-}
-
 std::string group_table(const Result& result, const Style& style) {
     std::vector<std::vector<std::string>> rows;
     for (const auto& group : result.groups) {
@@ -65,8 +56,17 @@ std::string labelled(std::string_view label, std::string_view text) {
 
 } // namespace
 
+std::string result_headline(const Result& result, const Style& style) {
+    const auto verdict =
+        style.as(result.verdict, fmt::format("{} ({})", full_name(result.verdict), code(result.verdict)));
+    const auto points =
+        result.score ? fmt::format("{} of {} points", format_score(*result.score), format_score(result.max_score))
+                     : "no score";
+    return fmt::format("{}: {}, {}", result.problem, style.bold(verdict), points);
+}
+
 std::string result_text(const Result& result, const Style& style) {
-    auto text = headline(result, style);
+    auto text = result_headline(result, style) + "\n";
     if (result.verdict != Verdict::compile_error && result.verdict != Verdict::judge_error) {
         text += "\n" + group_table(result, style);
     }
@@ -78,7 +78,7 @@ std::string result_text(const Result& result, const Style& style) {
     }
     text += result.message + "\n";
     if (!result.details.empty()) {
-        text += "\n" + indented(result.details);
+        text += "\n" + indented(details_text(result.details));
     }
     if (const auto& found = result.counterexample) {
         text += "\n" + style.bold("A case that goes wrong") + "\n" + labelled("Input", found->input) +

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {
@@ -41,15 +41,15 @@ std::optional<Verdict> verdict_with_code(std::string_view text) {
     return std::nullopt;
 }
 
-std::string diagnosis_text(const Diagnosis& diagnosis) {
-    auto text = diagnosis.test.empty() ? "On the case that goes wrong:\n" : fmt::format("On {}:\n", diagnosis.test);
-    if (diagnosis.line == 0) {
-        text += fmt::format("  {}\n", diagnosis.message);
-    } else {
-        text += fmt::format("  {0}:{1}: {2}\n  {1:>5} | {3}\n", diagnosis.file, diagnosis.line, diagnosis.message,
-                            diagnosis.source);
+Details diagnosis_section(const Diagnosis& diagnosis) {
+    auto text = diagnosis.line == 0 ? diagnosis.message + "\n"
+                                    : fmt::format("{0}:{1}: {2}\n{1:>5} | {3}\n", diagnosis.file, diagnosis.line,
+                                                  diagnosis.message, diagnosis.source);
+    if (!diagnosis.particulars.empty()) {
+        text += fmt::format("({})\n", diagnosis.particulars);
     }
-    return diagnosis.particulars.empty() ? text : fmt::format("{}  ({})\n", text, diagnosis.particulars);
+    return block_section(Section::Kind::diagnosis,
+                         "On " + (diagnosis.test.empty() ? "the case that goes wrong" : diagnosis.test), text);
 }
 
 Diagnosis for_student(const Diagnosis& diagnosis) {
@@ -64,6 +64,7 @@ Result in_view(Result result, View view) {
     if (result.hidden_message) {
         result.message = *result.hidden_message;
         result.details = result.hidden_details;
+        std::erase_if(result.notes, [](const Note& note) { return note.origin != compiler_origin; });
     }
     if (result.diagnosis) {
         result.diagnosis = for_student(*result.diagnosis);
@@ -72,6 +73,7 @@ Result in_view(Result result, View view) {
         if (!test.visible) {
             test.message = test.hidden_message;
             test.details.clear();
+            test.notes.clear();
         }
     }
     return result;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "judge/result/details.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -31,6 +33,7 @@ constexpr bool is_failure(Verdict verdict) {
 
 // All text in a result is valid UTF-8 without control characters, apart from line feeds and tabs.
 
+// What came of one test.
 struct TestResult {
     std::string name;
     std::string group;
@@ -40,7 +43,7 @@ struct TestResult {
     uint64_t memory_kib = 0;
     // One sentence, and the input, outputs or traceback that go with it.
     std::string message;
-    std::string details;
+    Details details;
     // What stands for both in the student's view of a hidden test: the judge's own words, without data.
     std::string hidden_message;
     bool visible = false;
@@ -49,8 +52,11 @@ struct TestResult {
     std::optional<double> score_multiplier;
     // A word such as "prompt", for a mistake that the judge knows by name.
     std::string mistake;
+    // Where the program crashed.
+    std::vector<Note> notes;
 };
 
+// The verdict and the points of one group of tests.
 struct GroupResult {
     std::string name;
     Verdict verdict = Verdict::skipped;
@@ -61,6 +67,7 @@ struct GroupResult {
     bool visible = false;
 };
 
+// A small case that the submission fails. It is no test, so a student may see it.
 struct Counterexample {
     std::string input;
     std::string expected;
@@ -85,10 +92,11 @@ struct Diagnosis {
 };
 
 // The place, the sentence and the line of source, as they stand at the start of a result's details.
-std::string diagnosis_text(const Diagnosis& diagnosis);
+Details diagnosis_section(const Diagnosis& diagnosis);
 // What is left of it in the student's view.
 Diagnosis for_student(const Diagnosis& diagnosis);
 
+// All that is known of one submission to one problem.
 struct Result {
     std::string problem;
     std::string language;
@@ -99,10 +107,10 @@ struct Result {
     // False when tests were skipped for want of an answer.
     bool complete = true;
     std::string message;
-    std::string details;
+    Details details;
     // Set when `message` and `details` come from a hidden test: what a student sees instead.
     std::optional<std::string> hidden_message;
-    std::string hidden_details;
+    Details hidden_details;
     std::vector<GroupResult> groups;
     std::vector<TestResult> tests;
     std::optional<Counterexample> counterexample;
@@ -112,6 +120,8 @@ struct Result {
     std::string machine;
     // Set for a JE that another host would give too. It is not stored.
     bool is_fault_of_problem = false;
+    // The compiler's, and those of the one test that `message` and `details` come from.
+    std::vector<Note> notes;
 };
 
 enum class View { student, instructor };

@@ -1,5 +1,7 @@
 #include "judge/result/result_json.hpp"
 
+#include "judge/result/details_json.hpp"
+
 #include <cmath>
 #include <stdexcept>
 
@@ -20,7 +22,49 @@ Json group_json(const GroupResult& group) {
                          {"visible", group.visible}});
 }
 
-Json result_json(const Result& result, Json (*test_json)(const TestResult&)) {
+enum class Form { published, stored };
+
+void set_sections(Json& json, const Details& details, Form form) {
+    if (form == Form::published) {
+        json.set("sections", sections_json(details));
+    } else {
+        json.set("outline", outline_json(details));
+    }
+}
+
+// A result may list thousands of tests, so a test leaves out the lists that are empty.
+Json test_json(const TestResult& test, Form form) {
+    auto json = Json::object({{"name", test.name},
+                              {"group", test.group},
+                              {"verdict", code(test.verdict)},
+                              {"cpu_ms", to_tenths(test.cpu_ms)},
+                              {"wall_ms", to_tenths(test.wall_ms)},
+                              {"memory_kib", test.memory_kib},
+                              {"visible", test.visible},
+                              {"message", test.message},
+                              {"details", details_text(test.details)}});
+    if (!test.details.empty()) {
+        set_sections(json, test.details, form);
+    }
+    if (!test.notes.empty()) {
+        json.set("notes", notes_json(test.notes));
+    }
+    if (test.score) {
+        json.set("score", test.score);
+    }
+    if (!test.mistake.empty()) {
+        json.set("mistake", test.mistake);
+    }
+    if (form == Form::stored) {
+        json.set("hidden_message", test.hidden_message);
+    }
+    if (form == Form::stored && test.score_multiplier) {
+        json.set("score_multiplier", test.score_multiplier);
+    }
+    return json;
+}
+
+Json result_json(const Result& result, Form form) {
     auto json = Json::object({{"format", 1},
                               {"problem", result.problem},
                               {"language", result.language.empty() ? Json() : Json(result.language)},
@@ -30,12 +74,14 @@ Json result_json(const Result& result, Json (*test_json)(const TestResult&)) {
                               {"complete", result.complete},
                               {"time_scale", result.time_scale},
                               {"message", result.message},
-                              {"details", result.details}});
+                              {"details", details_text(result.details)}});
+    set_sections(json, result.details, form);
+    json.set("notes", notes_json(result.notes));
     if (!result.machine.empty()) {
         json.set("machine", result.machine);
     }
     json.set("groups", Json::array(result.groups, group_json));
-    json.set("tests", Json::array(result.tests, test_json));
+    json.set("tests", Json::array(result.tests, [&](const TestResult& test) { return test_json(test, form); }));
     if (const auto& found = result.counterexample) {
         json.set("counterexample", to_json(*found));
     }
@@ -61,25 +107,15 @@ std::string optional_text(const Json& json) {
     return json.is_null() ? "" : json.text();
 }
 
+Details details_of(const Json& json) {
+    const auto text = json["details"].text();
+    return text.empty() ? Details() : details_from_json(text, json["sections"], json["outline"]);
+}
+
 } // namespace
 
 Json to_json(const TestResult& test) {
-    auto json = Json::object({{"name", test.name},
-                              {"group", test.group},
-                              {"verdict", code(test.verdict)},
-                              {"cpu_ms", to_tenths(test.cpu_ms)},
-                              {"wall_ms", to_tenths(test.wall_ms)},
-                              {"memory_kib", test.memory_kib},
-                              {"visible", test.visible},
-                              {"message", test.message},
-                              {"details", test.details}});
-    if (test.score) {
-        json.set("score", test.score);
-    }
-    if (!test.mistake.empty()) {
-        json.set("mistake", test.mistake);
-    }
-    return json;
+    return test_json(test, Form::published);
 }
 
 Json to_json(const Counterexample& found) {
@@ -101,22 +137,18 @@ Json to_json(const Diagnosis& diagnosis) {
 }
 
 Json to_json(const Result& result) {
-    return result_json(result, to_json);
+    return result_json(result, Form::published);
 }
 
 Json to_stored_json(const TestResult& test) {
-    auto json = to_json(test);
-    json.set("hidden_message", test.hidden_message);
-    if (test.score_multiplier) {
-        json.set("score_multiplier", test.score_multiplier);
-    }
-    return json;
+    return test_json(test, Form::stored);
 }
 
 Json to_stored_json(const Result& result) {
-    auto json = result_json(result, to_stored_json);
+    auto json = result_json(result, Form::stored);
     json.set("hidden_message", result.hidden_message);
-    json.set("hidden_details", result.hidden_details);
+    json.set("hidden_details", details_text(result.hidden_details));
+    json.set("hidden_outline", outline_json(result.hidden_details));
     return json;
 }
 
@@ -128,12 +160,13 @@ TestResult test_result_from_json(const Json& json) {
             .wall_ms = json["wall_ms"].number(),
             .memory_kib = static_cast<uint64_t>(json["memory_kib"].number()),
             .message = json["message"].text(),
-            .details = json["details"].text(),
+            .details = details_of(json),
             .hidden_message = json.has("hidden_message") ? json["hidden_message"].text() : "",
             .visible = json["visible"].boolean(),
             .score = optional_number(json["score"]),
             .score_multiplier = optional_number(json["score_multiplier"]),
-            .mistake = optional_text(json["mistake"])};
+            .mistake = optional_text(json["mistake"]),
+            .notes = notes_from_json(json["notes"])};
 }
 
 Diagnosis diagnosis_from_json(const Json& json) {
@@ -155,9 +188,11 @@ Result result_from_json(const Json& json) {
                   .max_score = json["max_score"].number(),
                   .complete = json["complete"].boolean(),
                   .message = json["message"].text(),
-                  .details = json["details"].text(),
-                  .hidden_details = optional_text(json["hidden_details"]),
-                  .time_scale = json["time_scale"].number()};
+                  .details = details_of(json),
+                  .hidden_details =
+                      details_from_json(optional_text(json["hidden_details"]), nullptr, json["hidden_outline"]),
+                  .time_scale = json["time_scale"].number(),
+                  .notes = notes_from_json(json["notes"])};
     result.machine = json.has("machine") ? json["machine"].text() : "";
     if (const auto hidden = json["hidden_message"]; !hidden.is_null()) {
         result.hidden_message = hidden.text();

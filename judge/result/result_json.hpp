@@ -11,7 +11,7 @@ Json to_json(const Counterexample& found);
 Json to_json(const Diagnosis& diagnosis);
 Json to_json(const Result& result);
 
-// The published format plus what in_view needs, for results that are stored and read back.
+// For results that are stored and read back: it adds what in_view needs, and has an outline in place of the sections.
 Json to_stored_json(const TestResult& test);
 Json to_stored_json(const Result& result);
 

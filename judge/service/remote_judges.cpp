@@ -103,7 +103,7 @@ void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
         const Result result{.problem = problem.id,
                             .max_score = round_score(problem.max_score()),
                             .message = sentence,
-                            .details = printable(error.what()),
+                            .details = plain_section(error.what()),
                             .hidden_message = sentence};
         judging_.finish(job->id, result, machine_name(), stop);
         return;

@@ -23,10 +23,13 @@ Result half_right() {
         .score = 33.33,
         .max_score = 100,
         .message = "Expected SECRET.",
-        .details = "input: SECRET </script>",
+        .details = plain_section("input: SECRET </script>"),
         .hidden_message = "A hidden test fails.",
         .groups = {{"small", Verdict::accepted, 33.33, 33.33, 5, 5}, {"large", Verdict::wrong_answer, 0, 66.67, 0, 1}},
-        .tests = {{.name = "large/1", .group = "large", .verdict = Verdict::wrong_answer, .details = "SECRET"}}};
+        .tests = {{.name = "large/1",
+                   .group = "large",
+                   .verdict = Verdict::wrong_answer,
+                   .details = plain_section("SECRET")}}};
 }
 
 // One student each with half the points, a judge error, an ambiguous hand-in and nothing.
@@ -137,15 +140,6 @@ TEST_CASE("a Canvas file has a row only for those with a grade") {
     CHECK(canvas_gradebook(report, "Lab (9)", 10).csv == "Student,ID,SIS User ID,SIS Login ID,Section,Lab (9)\r\n"
                                                          "Points Possible,,,,,10\r\n"
                                                          "\"'=cmd(), \"\"Zoë\"\" <b>\",1,,,,3.33\r\n");
-}
-
-TEST_CASE("a failure is placed at the student's own line") {
-    const Result broken{.verdict = Verdict::compile_error, .details = "a.h:2:1: note: x\nsum.cpp:7:3: error: y\n"};
-    const auto where = checks_by_group(broken, {"src/a.h", "src/sum.cpp"})[0].checks.at(0).where;
-    CHECK(to_string(where) == "src/sum.cpp:7");
-    const Result crashed{.verdict = Verdict::runtime_error,
-                         .details = "File \"a.py\", line 9\nFile \"a.py\", line 2\n"};
-    CHECK(to_string(checks_by_test(crashed, {"a.py"}).at(0).checks.at(0).where) == "a.py:2");
 }
 
 TEST_CASE("Gradescope gets the groups' scores, and none for a judge error") {

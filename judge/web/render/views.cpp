@@ -38,8 +38,9 @@ Fields group_fields(const Result& result, const GroupResult& group) {
     std::array<size_t, 2> seen{};
     for (const auto& test : result.tests) {
         if (test.group == group.name && ++seen[is_failure(test.verdict) ? 1 : 0] <= most_tests_shown) {
-            tests.push_back(Fields{{"test", test.name}, {"message", test.message}, {"details", test.details}} +
-                            verdict_fields(test.verdict) + usage_fields(test.cpu_ms, test.memory_kib));
+            tests.push_back(
+                Fields{{"test", test.name}, {"message", test.message}, {"details", details_text(test.details)}} +
+                verdict_fields(test.verdict) + usage_fields(test.cpu_ms, test.memory_kib));
         }
     }
     const auto left_out = group.total - std::min(group.total, tests.size());
@@ -136,7 +137,7 @@ Fields result_fields(const Result& result) {
     const bool has_failing_test = is_failure(result.verdict) && first != result.tests.end();
     return {{"failing_test", has_failing_test ? first->name + (first->visible ? "" : " (hidden)") : ""},
             {"message", result.message},
-            {"lines", detail_lines(result.details)},
+            {"lines", detail_lines(details_text(result.details))},
             {"counterexample", std::move(counterexample)},
             {"groups", std::move(groups)},
             {"incomplete", !result.complete},
