@@ -2,7 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
-#include "judge/grading/materials.hpp"
+#include "judge/grading/problem_fault.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -43,7 +43,7 @@ bool Findings::attempt(const std::function<void()>& step) {
         step();
         return true;
     } catch (const ProblemFault& fault) {
-        error(fault.where(), fault.what(), fault.details());
+        error(fault.where(), fault.what(), details_text(fault.details()));
     } catch (const InputError& fault) {
         for (const auto& [where, cause] : fault.diagnostics()) {
             error(where, cause);

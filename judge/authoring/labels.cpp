@@ -2,7 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
-#include "judge/grading/package_scoring.hpp"
+#include "judge/grading/scoring/package_scorers.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -35,21 +35,22 @@ bool is_asked_of_any_test(const std::string& label) {
     return label == "time_limit_exceeded" || label == "run_time_error";
 }
 
-Objection check_partial(const icpc::Package& package, const Result& result) {
+Objection check_partial(const Problem& problem, const Result& result) {
+    const auto& package = *problem.package;
     const bool is_graded = package.scoring == icpc::Package::Scoring::graded;
     if (is_graded ? result.verdict != Verdict::accepted : result.score <= 0) {
         return fmt::format("expected a part of the score, but got {} and none", code(result.verdict));
     }
-    const double best = package.minimize ? package.data.grading.lowest : package.max_score;
+    const double best = package.minimize ? problem.tree.grading.lowest : problem.max_score;
     if ((package.minimize || best > 0) && result.score == round_score(best)) {
         return "expected a part of the score, but got all of it";
     }
     return std::nullopt;
 }
 
-Objection check_label(const icpc::Package& package, const std::string& label, const Result& result) {
+Objection check_label(const Problem& problem, const std::string& label, const Result& result) {
     if (label == "partially_accepted") {
-        return check_partial(package, result);
+        return check_partial(problem, result);
     }
     if (label == "rejected" || label == "brute_force") {
         const bool is_too_wrong = label == "brute_force" && result.verdict == Verdict::wrong_answer;
@@ -166,7 +167,7 @@ std::optional<std::string> disagreement(const Problem& problem, const icpc::Solu
         }
     }
     const bool label_decides = solution.expectations.empty() || solution.label == "partially_accepted";
-    return label_decides ? check_label(*problem.package, solution.label, result) : std::nullopt;
+    return label_decides ? check_label(problem, solution.label, result) : std::nullopt;
 }
 
 std::optional<std::string> disagreement(const std::vector<std::string>& verdict_codes, const Result& result) {

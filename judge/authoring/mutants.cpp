@@ -4,7 +4,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
-#include "judge/grading/counterexample.hpp"
+#include "judge/grading/feedback/counterexample.hpp"
 #include "judge/grading/grader.hpp"
 
 namespace judge {
@@ -37,12 +37,12 @@ std::vector<Mutant> choose_mutants(const Sources& sources, const Languages& lang
 }
 
 void try_mutant(Grader& grader, const BuildSpec& reference, Mutant& mutant) {
-    auto& materials = grader.materials();
+    auto& harness = grader.harness();
     Submission submission{reference.sources.files, reference.sources.language->id};
     auto& content = submission.files[mutant.file].content;
     content = mutated(content, mutant.mutation);
-    GradeOptions options{.stop_at_first_failure = true};
-    options.entry_point = reference.sources.entry;
+    const GradeOptions options{
+        .schedule = {.stop_at_first_failure = true}, .explain = false, .entry_point = reference.sources.entry};
     const auto result = grader.grade(submission, options);
     if (result.verdict == Verdict::judge_error && !result.is_fault_of_problem) {
         throw std::runtime_error(result.message);
@@ -53,8 +53,8 @@ void try_mutant(Grader& grader, const BuildSpec& reference, Mutant& mutant) {
     }
     auto spec = reference;
     spec.sources =
-        read_sources(submission, materials.runtime().languages(), fs::path(reference.sources.entry).stem().native());
-    Attempt attempt(materials, std::move(spec));
+        read_sources(submission, harness.runtime().languages(), fs::path(reference.sources.entry).stem().native());
+    Attempt attempt(harness, std::move(spec));
     if (const auto found = find_counterexample(attempt, {})) {
         mutant.exposed_by = found->shown;
     }
@@ -67,8 +67,8 @@ MutantReport try_mutants(Runtime& runtime, const Problem& problem, size_t jobs) 
     auto lenient = problem;
     lenient.languages.clear();
     lenient.limits.source = most_submission_bytes;
-    Grader grader(runtime, lenient);
-    const auto& reference = grader.materials().spec(Role::reference, lenient.reference);
+    Grader grader(runtime, std::move(lenient));
+    const auto& reference = grader.harness().programs().spec(problem.reference);
     auto mutants = choose_mutants(reference.sources, runtime.languages());
     parallel_for(mutants.size(), jobs, [&](size_t i) { try_mutant(grader, reference, mutants[i]); });
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "judge/authoring/findings.hpp"
-#include "judge/grading/materials.hpp"
+#include "judge/grading/harness/harness.hpp"
 
 namespace judge {
 
-// Checks a YAML problem's own programs and data: its reference, generators, checker and written answers.
-void check_materials(Materials& materials, size_t jobs, Findings& findings);
+// Builds each of a problem's own programs. False if one of them is at fault.
+bool check_programs_build(Harness& harness, size_t jobs, Findings& findings);
+
+// Holds a YAML problem's reference, generators, checker and written answers to each other, and to the limits.
+void check_reference(Harness& harness, size_t jobs, Findings& findings);
 
 } // namespace judge

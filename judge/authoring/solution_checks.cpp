@@ -1,9 +1,8 @@
 #include "judge/authoring/solution_checks.hpp"
 
 #include "judge/base/text.hpp"
-#include "judge/grading/grader.hpp"
-#include "judge/grading/package_programs.hpp"
-#include "judge/grading/package_timing.hpp"
+#include "judge/grading/packaged_programs.hpp"
+#include "judge/grading/time_limit.hpp"
 #include "judge/problem/icpc/solutions.hpp"
 
 #include <algorithm>

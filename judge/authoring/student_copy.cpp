@@ -1,9 +1,11 @@
 #include "judge/authoring/student_copy.hpp"
 
-#include "judge/authoring/problem_writer.hpp"
 #include "judge/base/text.hpp"
-#include "judge/grading/materials.hpp"
-#include "judge/grading/package_timing.hpp"
+#include "judge/grading/harness/harness.hpp"
+#include "judge/grading/time_limit.hpp"
+#include "judge/problem/icpc/package.hpp"
+#include "judge/problem/one_version.hpp"
+#include "judge/problem/yaml_writer.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -33,37 +35,16 @@ void check_destination(const Course& course, const fs::path& destination) {
     }
 }
 
-Group with_answers(Materials& materials, const Group& group) {
+Group written_out(Harness& harness, const Group& group) {
     auto copy = group;
-    const auto& problem = materials.problem();
-    const auto values = problem.functions.empty() ? std::vector<std::optional<Value>>() : materials.answers(group);
     for (size_t i = 0; i < group.tests.size(); ++i) {
         const auto& test = group.tests[i];
-        if (!materials.can_run(test)) {
+        if (!harness.can_run(test)) {
             throw ProblemFault(test.where, test.name + " has no written answer, and the reference is missing");
         }
-        if (!problem.functions.empty()) {
-            copy.tests[i].returned = values[i];
-            continue;
-        }
-        copy.tests[i].input = {std::string(materials.input(test).view())};
-        if (test.answer || !problem.interactor) {
-            copy.tests[i].answer = TestData{std::string(materials.answer(test).view())};
-        }
+        copy.tests[i].content = harness.written_out(group, i);
     }
     return copy;
-}
-
-// A package's samples are judged as nearly as `compare` can.
-void leave_the_package(Problem& problem) {
-    // Any other group of samples has files that are not meant to be shown.
-    std::erase_if(problem.groups, [](const Group& group) { return group.name != examples_group; });
-    if (!problem.groups.empty() && !problem.checker) {
-        const auto flags = icpc::parse_validator_flags(problem.examples().front().checker_arguments);
-        problem.comparison = {flags.space_change_sensitive ? Comparison::Mode::exact : Comparison::Mode::tokens,
-                              !flags.case_sensitive, std::max(flags.absolute_tolerance, flags.relative_tolerance)};
-    }
-    problem.package.reset();
 }
 
 void copy_images(const Problem& problem, const fs::path& folder) {
@@ -84,42 +65,44 @@ void copy_images(const Problem& problem, const fs::path& folder) {
     }
 }
 
-void copy_checker(Materials& materials, const fs::path& folder, bool wanted, ExportReport& report) {
-    const auto& problem = materials.problem();
-    const auto& program = problem.checker ? problem.checker : problem.interactor;
-    const auto role = problem.checker ? Role::checker : Role::interactor;
-    if (program && wanted && !problem.package) {
+void copy_checker(Harness& harness, const fs::path& folder, bool wanted, std::vector<Diagnostic>& warnings) {
+    const auto& problem = harness.problem();
+    const auto program = std::ranges::find_if(problem.programs, [](const AuthorProgram& one) {
+        return one.role == Role::checker || one.role == Role::interactor;
+    });
+    if (program == problem.programs.end()) {
+        return;
+    }
+    if (wanted && !problem.package) {
         const auto place = fs::is_directory(program->path) ? folder / program->path.filename() : folder;
-        for (const auto& file : materials.spec(role, *program).sources.files) {
+        for (const auto& file : harness.programs().spec(*program).sources.files) {
             write_file(place / file.name, file.content);
         }
-    } else if (program) {
-        report.warnings.push_back(
-            {program->named_at,
-             fmt::format("{} is left out, so students cannot run {} themselves{}", describe(role, *program), problem.id,
-                         problem.package ? "" : "; --with-checkers copies it")});
+    } else {
+        warnings.push_back({program->named_at,
+                            fmt::format("{} is left out, so students cannot run {} themselves{}", describe(*program),
+                                        problem.id, problem.package ? "" : "; --with-checkers copies it")});
     }
 }
 
-void export_problem(Runtime& runtime, const Problem& loaded, const fs::path& folder, bool with_checkers,
-                    ExportReport& report) {
-    const auto timed = with_derived_time_limit(runtime, loaded);
-    const auto& problem = timed ? *timed : loaded;
-    Materials materials(runtime, problem);
+// Gives its warnings.
+std::vector<Diagnostic> export_problem(Runtime& runtime, Problem problem, const fs::path& folder, bool with_checkers) {
+    fs::remove_all(folder);
+    derive_time_limit(runtime, problem);
+    const auto harness = make_harness(runtime, problem);
+    std::vector<Diagnostic> warnings;
     auto copy = problem;
     copy.groups.clear();
     try {
         for (const auto& group : problem.groups) {
-            if (group.visible) {
-                copy.groups.push_back(with_answers(materials, group));
+            // A package's samples that are not its examples have files that are not meant to be shown.
+            if (group.visible && (!problem.package || group.name == examples_group)) {
+                copy.groups.push_back(written_out(*harness, group));
             }
         }
-        copy_checker(materials, folder, with_checkers, report);
+        copy_checker(*harness, folder, with_checkers, warnings);
     } catch (const ProblemFault& fault) {
         throw InputError(fault.where(), fmt::format("{}; see `judge verify {}`", fault.what(), problem.id));
-    }
-    if (problem.package) {
-        leave_the_package(copy);
     }
     write_problem(copy, folder);
     copy_images(problem, folder);
@@ -129,6 +112,7 @@ void export_problem(Runtime& runtime, const Problem& loaded, const fs::path& fol
         throw InputError({problem.file.string()},
                          "the copy of this problem would not load: " + error.diagnostics().front().cause);
     }
+    return warnings;
 }
 
 } // namespace
@@ -141,8 +125,11 @@ ExportReport export_course(Runtime& runtime, const Course& course, const fs::pat
     Faults faults;
     for (const auto& entry : entries) {
         faults.attempt([&] {
-            export_problem(runtime, load_problem(course.find(entry.id)), draft.path() / entry.id, with_checkers,
-                           report);
+            std::vector<Diagnostic> warnings;
+            use_problem(course.find(entry.id), [&](Problem problem) {
+                warnings = export_problem(runtime, std::move(problem), draft.path() / entry.id, with_checkers);
+            });
+            report.warnings.insert(report.warnings.end(), warnings.begin(), warnings.end());
         });
     }
     faults.throw_if_any();

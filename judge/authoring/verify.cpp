@@ -10,26 +10,13 @@
 #include "judge/base/text.hpp"
 #include "judge/base/yaml.hpp"
 #include "judge/grading/grader.hpp"
-#include "judge/grading/package_programs.hpp"
-#include "judge/grading/package_timing.hpp"
+#include "judge/problem/one_version.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
-#include <set>
 
 namespace judge {
 namespace {
-
-void check_typing(const Test& test, std::string_view text, Findings& findings) {
-    if (contains(text, "\\n") && !contains(text, "\n")) {
-        findings.warn(test.where, fmt::format("{} holds a backslash and an n; only between double quotes is that a "
-                                              "line feed",
-                                              test.name));
-    }
-    if (text.starts_with("“") && text.ends_with("”")) {
-        findings.warn(test.where, fmt::format("the curly quotes in {} are part of its text", test.name));
-    }
-}
 
 // Once it is loaded, an answer that was forgotten looks like one that is meant to be empty.
 void check_blank_outputs(const yaml::Node& node, Findings& findings) {
@@ -49,18 +36,11 @@ void check_blank_outputs(const yaml::Node& node, Findings& findings) {
 }
 
 void check_loose_solutions(const Runtime& runtime, const Problem& problem, Findings& findings) {
-    std::set<fs::path> programs{problem.reference.path, problem.checker.value_or(AuthorProgram()).path,
-                                problem.interactor.value_or(AuthorProgram()).path};
-    for (const auto& group : problem.groups) {
-        for (const auto& test : group.tests) {
-            programs.insert(test.generation ? test.generation->program.path : fs::path());
-        }
-    }
-    programs.erase(fs::path());
     for (const auto& path : list_folder(problem.known_solutions)) {
         if (!fs::is_directory(path) && !is_clutter(path.filename()) &&
             runtime.languages().of_file(path.filename().string()) != nullptr &&
-            std::ranges::none_of(programs, [&](const fs::path& program) { return is_inside(path, program); })) {
+            std::ranges::none_of(problem.programs,
+                                 [&](const AuthorProgram& program) { return is_inside(path, program.path); })) {
             findings.warn(
                 {path.string()},
                 "this solution is not checked; move it into a folder that names its verdict, such as accepted/");
@@ -75,12 +55,6 @@ void check_presentation(const Problem& problem, Findings& findings) {
     }
     if (problem.examples().empty()) {
         findings.warn(file, "the problem has no examples");
-    }
-    for (const auto& group : problem.groups) {
-        for (const auto& test : group.tests) {
-            check_typing(test, test.input.text, findings);
-            check_typing(test, test.answer ? test.answer->text : "", findings);
-        }
     }
 }
 
@@ -106,14 +80,14 @@ std::vector<fs::path> find_solutions(const Problem& problem, Findings& findings)
 }
 
 void check_solution(Grader& grader, SolutionCheck& check, Findings& findings) {
-    auto& runtime = grader.materials().runtime();
+    auto& runtime = grader.harness().runtime();
     const auto submission = read_submission({check.path}, [](const std::string& /*name*/) { return true; });
     if (is_skipped(runtime, submission, false, check)) {
         return;
     }
     const auto wanted = verdict_of_label(check.expected);
     const bool stops = wanted == Verdict::time_limit;
-    auto result = grader.grade(submission, {.stop_at_first_failure = stops});
+    auto result = grader.grade(submission, {.schedule = {.stop_at_first_failure = stops}, .explain = !stops});
     if (stops) {
         result.score.reset();
     }
@@ -122,27 +96,12 @@ void check_solution(Grader& grader, SolutionCheck& check, Findings& findings) {
                        ? std::nullopt
                        : std::optional(fmt::format("expected {}, but got {}", code(wanted), code(result.verdict))),
                    check);
-    const auto limit = runtime.scaled(grader.materials().problem().limits.time);
+    const auto limit = runtime.scaled(grader.problem().limits.time);
     if (result.verdict == Verdict::accepted && wanted == Verdict::accepted &&
         2 * check.slowest_ms > static_cast<double>(limit.count())) {
         findings.warn({check.path}, fmt::format("this takes {:.0f} ms, more than half the time limit of {}",
                                                 check.slowest_ms, format_duration(limit)));
     }
-}
-
-// Grading keeps quiet about a fault in these, so it has to show here.
-void check_small_inputs(Materials& materials, size_t jobs, Findings& findings) {
-    const auto& group = materials.problem().small_inputs;
-    if (!materials.has_reference() || group.tests.empty()) {
-        return;
-    }
-    findings.attempt([&] {
-        if (materials.problem().functions.empty()) {
-            parallel_for(group.tests.size(), jobs, [&](size_t i) { materials.reference_output(group.tests[i]); });
-        } else {
-            materials.reference_values(group);
-        }
-    });
 }
 
 void verify_yaml_problem(Runtime& runtime, const Problem& problem, const VerifyOptions& options, Findings& findings,
@@ -156,8 +115,8 @@ void verify_yaml_problem(Runtime& runtime, const Problem& problem, const VerifyO
     check_presentation(problem, findings);
     check_blank_outputs(yaml::load(problem.file), findings);
     check_loose_solutions(runtime, problem, findings);
-    check_materials(grader->materials(), options.jobs, findings);
-    check_small_inputs(grader->materials(), options.jobs, findings);
+    check_programs_build(grader->harness(), options.jobs, findings);
+    check_reference(grader->harness(), options.jobs, findings);
     auto& solutions = verification.solutions;
     for (const auto& path : find_solutions(problem, findings)) {
         solutions.push_back({.path = path.string(), .expected = path.parent_path().filename().string()});
@@ -166,21 +125,15 @@ void verify_yaml_problem(Runtime& runtime, const Problem& problem, const VerifyO
                  [&](size_t i) { findings.attempt([&] { check_solution(*grader, solutions[i], findings); }); });
 }
 
-} // namespace
-
-Verification verify_problem(Runtime& runtime, const ProblemEntry& entry, const VerifyOptions& options) {
-    Verification verification{.problem = entry.id, .file = entry.path.string()};
+Verification verify_version(Runtime& runtime, const Problem& problem, const VerifyOptions& options,
+                            Verification verification) {
     Findings findings;
-    Problem problem;
-    verification.loaded = findings.attempt([&] { problem = load_problem(entry); });
     for (const auto& group : problem.groups) {
         verification.tests += group.tests.size();
     }
-    if (verification.loaded) {
-        findings.attempt([&] {
-            (problem.package ? verify_package : verify_yaml_problem)(runtime, problem, options, findings, verification);
-        });
-    }
+    findings.attempt([&] {
+        (problem.package ? verify_package : verify_yaml_problem)(runtime, problem, options, findings, verification);
+    });
     const bool has_reference = verification.loaded && !problem.package && fs::exists(problem.reference.path);
     if (options.mutants && verification.loaded && !has_reference) {
         findings.warn({verification.file}, "no mutants were tried, since there is no reference to change");
@@ -188,6 +141,22 @@ Verification verify_problem(Runtime& runtime, const ProblemEntry& entry, const V
     findings.move_into(verification);
     if (options.mutants && has_reference && verification.errors.empty()) {
         verification.mutants = try_mutants(runtime, problem, options.jobs);
+    }
+    return verification;
+}
+
+} // namespace
+
+Verification verify_problem(Runtime& runtime, const ProblemEntry& entry, const VerifyOptions& options) {
+    const Verification blank{.problem = entry.id, .file = entry.path.string()};
+    auto verification = blank;
+    Findings load_faults;
+    const auto verify = [&](const Problem& problem) {
+        verification = verify_version(runtime, problem, options, blank);
+    };
+    if (!load_faults.attempt([&] { use_problem(entry, verify); })) {
+        verification.loaded = false;
+        load_faults.move_into(verification);
     }
     return verification;
 }

@@ -7,14 +7,22 @@
 
 namespace judge {
 
-// Read-only data that is cheap to copy. Large files are mapped instead of read.
+// Read-only data that is cheap to copy. Large data is a mapping of a file that nobody else writes, since touching
+// a mapped page that another program has cut off ends the process with SIGBUS.
 class Bytes {
 public:
+    // Where a large copy is kept.
+    enum class Storage { memory, disk };
+
     Bytes() = default;
     explicit Bytes(std::string text);
 
-    // Throws InputError, as read_file does.
+    // A private copy. Throws InputError, as read_file does.
     static Bytes of_file(const std::filesystem::path& path);
+    static Bytes copy_of(int descriptor, Storage storage);
+
+    // No copy: only for a file that will not be written again.
+    static Bytes of_fixed_file(const std::filesystem::path& path);
     static Bytes of_descriptor(int descriptor);
 
     [[nodiscard]] std::string_view view() const { return view_; }

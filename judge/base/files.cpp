@@ -84,6 +84,10 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     return entries;
 }
 
+fs::path full_path(const fs::path& path) {
+    return (fs::absolute(path.empty() ? "." : path) / "").lexically_normal().parent_path();
+}
+
 bool is_inside(const fs::path& path, const fs::path& folder) {
     std::error_code error;
     const auto inner = fs::weakly_canonical(fs::absolute(path), error) / "";

@@ -19,6 +19,9 @@ void write_file_atomically(const fs::path& path, std::string_view content);
 // A folder's entries in natural order; none where there is no such folder.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
+// Absolute, and without dots or a slash at the end. Links are not followed.
+fs::path full_path(const fs::path& path);
+
 // Whether `path` is `folder` or lies below it, once links are followed.
 bool is_inside(const fs::path& path, const fs::path& folder);
 

@@ -4,7 +4,7 @@
 #include "judge/base/installation.hpp"
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
-#include "judge/grading/package_timing.hpp"
+#include "judge/grading/time_limit.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -103,7 +103,7 @@ Submission given_submission(const Arguments& arguments, const Languages& languag
 }
 
 void announce_timing(Runtime& runtime, const Problem& problem) {
-    if (needs_time_limit(problem) && !stored_time_limit(runtime, problem)) {
+    if (problem.time_limit_rule && !stored_time_limit(runtime, problem)) {
         warn(problem.id + " gives no time limit, so its accepted solutions are timed first; this happens once");
     }
 }

@@ -16,11 +16,11 @@ ExitStatus list(const Arguments& arguments) {
         faults.attempt([&] {
             const auto problem = load_problem(entry);
             const auto title = in_locale(problem.title, arguments.text("--locale"));
-            rows.push_back({printable_line(problem.id), printable_line(title), std::string(kind_of(problem)),
+            rows.push_back({printable_line(problem.id), printable_line(title), std::string(problem.kind_name()),
                             printable_line(join(problem.tags, ", "))});
             problems.push(Json::object({{"problem", problem.id},
                                         {"title", title},
-                                        {"kind", kind_of(problem)},
+                                        {"kind", problem.kind_name()},
                                         {"tags", Json::strings(problem.tags)}}));
         });
     }

@@ -1,6 +1,7 @@
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 #include "judge/grading/grader.hpp"
+#include "judge/problem/one_version.hpp"
 #include "judge/report/result_checks.hpp"
 #include "judge/report/result_text.hpp"
 #include "judge/result/result_json.hpp"
@@ -61,7 +62,7 @@ void print_result(const Arguments& arguments, const Result& result, const Submis
 void announce_main_file(const Submission& submission, const Problem& problem, const Languages& languages) {
     try {
         const auto sources = read_sources(submission, languages, problem.id);
-        if (sources.compiled.size() > 1 && problem.functions.empty() &&
+        if (sources.compiled.size() > 1 && problem.asked_functions().empty() &&
             contains(join(sources.language->program.run, " "), "{entry}")) {
             warn("starting " + sources.entry + " as the main file; a file named main comes first");
         }
@@ -71,13 +72,16 @@ void announce_main_file(const Submission& submission, const Problem& problem, co
 
 ExitStatus run(const Arguments& arguments) {
     const auto entry = course_or_starter(arguments).find(arguments.text("PROBLEM"));
-    const auto problem = load_problem(entry);
     Runtime runtime(runtime_options(arguments, Course(entry.course)));
-    const auto submission = submission_for(arguments, runtime.languages());
-    announce_main_file(submission, problem, runtime.languages());
-    announce_timing(runtime, problem);
-    const auto result =
-        in_view(Grader(runtime, problem).grade(submission, {.jobs = jobs(arguments)}), view(arguments, View::student));
+    Submission submission;
+    Result result;
+    use_problem(entry, [&](Problem problem) {
+        submission = submission_for(arguments, runtime.languages());
+        announce_main_file(submission, problem, runtime.languages());
+        announce_timing(runtime, problem);
+        result = Grader(runtime, std::move(problem)).grade(submission, {.schedule = {.jobs = jobs(arguments)}});
+    });
+    result = in_view(std::move(result), view(arguments, View::student));
     print_result(arguments, result, submission);
     return exit_status(result.verdict);
 }

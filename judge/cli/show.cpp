@@ -2,8 +2,9 @@
 #include "judge/base/json.hpp"
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
-#include "judge/grading/examples.hpp"
-#include "judge/grading/package_timing.hpp"
+#include "judge/grading/harness/harness.hpp"
+#include "judge/grading/time_limit.hpp"
+#include "judge/problem/one_version.hpp"
 
 #include <fmt/core.h>
 
@@ -30,7 +31,7 @@ std::string examples_text(const Statement& statement, const Style& style) {
         text += fmt::format("\n{}\n  Input:\n{}", style.bold(fmt::format("Example {}", i + 1)),
                             indented(printable(excerpt(input, 200, 20'000)), "    "));
         if (output) {
-            text += fmt::format("  {}:\n{}", statement.problem.checker ? "One right output" : "Output",
+            text += fmt::format("  {}:\n{}", statement.problem.has_several_answers() ? "One right output" : "Output",
                                 indented(printable(excerpt(*output, 200, 20'000)), "    "));
         }
     }
@@ -54,7 +55,7 @@ std::string statement_text(const Statement& statement, const Style& style) {
                                       {"Output limit", format_size(limits.output)},
                                       {"Source limit", format_size(limits.source)},
                                       {"Languages", join(statement.languages, ", ")},
-                                      {"Points", format_score(problem.max_score())},
+                                      {"Points", format_score(problem.max_score)},
                                       {"Author", problem.author},
                                       {"Date", problem.date},
                                       {"Source", problem.source},
@@ -74,7 +75,7 @@ Json statement_json(const Statement& statement) {
     };
     return Json::object({{"format", 1},
                          {"problem", problem.id},
-                         {"kind", kind_of(problem)},
+                         {"kind", problem.kind_name()},
                          {"title", in_locale(problem.title, statement.locale)},
                          {"statement", in_locale(problem.statement, statement.locale)},
                          {"author", problem.author},
@@ -82,7 +83,7 @@ Json statement_json(const Statement& statement) {
                          {"source", problem.source},
                          {"tags", Json::strings(problem.tags)},
                          {"languages", Json::strings(statement.languages)},
-                         {"max_score", round_score(problem.max_score())},
+                         {"max_score", round_score(problem.max_score)},
                          {"limits", Json::object({{"time_ms", static_cast<uint64_t>(limits.time.count())},
                                                   {"memory_bytes", limits.memory},
                                                   {"output_bytes", limits.output},
@@ -91,14 +92,9 @@ Json statement_json(const Statement& statement) {
                          {"examples", Json::array(statement.examples, example_json)}});
 }
 
-ExitStatus show(const Arguments& arguments) {
-    const auto entry = course_or_starter(arguments).find(arguments.text("PROBLEM"));
-    const auto loaded = load_problem(entry);
-    Runtime runtime(runtime_options(arguments, Course(entry.course)));
-    announce_timing(runtime, loaded);
-    const auto timed = with_derived_time_limit(runtime, loaded);
-    const auto& problem = timed ? *timed : loaded;
-    Materials materials(runtime, problem);
+std::string shown(const Arguments& arguments, Runtime& runtime, Problem problem) {
+    announce_timing(runtime, problem);
+    derive_time_limit(runtime, problem);
     Statement statement{problem, arguments.text("--locale")};
     const auto shown_locale =
         best_locale(problem.statement.empty() ? problem.title : problem.statement, statement.locale);
@@ -109,12 +105,20 @@ ExitStatus show(const Arguments& arguments) {
     for (const auto* language : allowed_languages(problem, runtime.languages())) {
         statement.languages.push_back(language->id);
     }
-    for (const auto& function : problem.functions) {
+    for (const auto& function : problem.asked_functions()) {
         statement.functions.push_back(signature_text(function, statement.locale));
     }
-    statement.examples = examples_of(materials, statement.locale, warn);
-    print(arguments.text("--format") == "json" ? statement_json(statement).indented()
-                                               : statement_text(statement, output_style()));
+    statement.examples = make_harness(runtime, problem)->examples(statement.locale, warn);
+    return arguments.text("--format") == "json" ? statement_json(statement).indented()
+                                                : statement_text(statement, output_style());
+}
+
+ExitStatus show(const Arguments& arguments) {
+    const auto entry = course_or_starter(arguments).find(arguments.text("PROBLEM"));
+    Runtime runtime(runtime_options(arguments, Course(entry.course)));
+    std::string text;
+    use_problem(entry, [&](Problem problem) { text = shown(arguments, runtime, std::move(problem)); });
+    print(text);
     return success;
 }
 

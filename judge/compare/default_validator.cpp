@@ -1,6 +1,7 @@
 #include "judge/compare/default_validator.hpp"
 
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -32,7 +33,7 @@ std::optional<double> as_number(std::string_view token) {
     return is_tiny ? std::optional(0.0) : std::nullopt;
 }
 
-bool tokens_match(std::string_view expected, std::string_view given, const icpc::ValidatorFlags& flags) {
+bool tokens_match(std::string_view expected, std::string_view given, const ValidatorFlags& flags) {
     if (expected == given) {
         return true;
     }
@@ -50,7 +51,7 @@ bool tokens_match(std::string_view expected, std::string_view given, const icpc:
 } // namespace
 
 std::optional<Difference> default_validator_difference(std::string_view answer, std::string_view output,
-                                                       const icpc::ValidatorFlags& flags) {
+                                                       const ValidatorFlags& flags) {
     const auto difference_at =
         [starts = std::pair(answer.begin(), output.begin())](const char* expected, const char* given, bool in_spacing) {
             return Difference{static_cast<size_t>(expected - starts.first), static_cast<size_t>(given - starts.second),

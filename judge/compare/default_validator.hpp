@@ -1,12 +1,11 @@
 #pragma once
 
 #include "judge/compare/output.hpp"
-#include "judge/problem/icpc/package.hpp"
 
 namespace judge {
 
 // The default output validator of ICPC packages. Nothing when the output is right.
 std::optional<Difference> default_validator_difference(std::string_view answer, std::string_view output,
-                                                       const icpc::ValidatorFlags& flags);
+                                                       const ValidatorFlags& flags);
 
 } // namespace judge

@@ -2,6 +2,7 @@
 
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/base/bytes.hpp"
-#include "judge/problem/problem.hpp"
+#include "judge/problem/comparison.hpp"
 
 namespace judge {
 

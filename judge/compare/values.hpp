@@ -1,6 +1,7 @@
 #pragma once
 
-#include "judge/problem/problem.hpp"
+#include "judge/problem/comparison.hpp"
+#include "judge/problem/value.hpp"
 
 namespace judge {
 

@@ -1,6 +1,7 @@
 #include "judge/explain/near_miss.hpp"
 
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 #include "judge/compare/output.hpp"
 
 #include <algorithm>

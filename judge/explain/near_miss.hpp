@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/problem/problem.hpp"
+#include "judge/problem/value.hpp"
 
 // Answers that are wrong in form only. Each test is narrow, since a hint that may be wrong is worse than none.
 namespace judge {

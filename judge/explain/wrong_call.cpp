@@ -24,7 +24,7 @@ std::string brief(const Value& value) {
 }
 
 std::string name_of(const CallSetting& setting, size_t index) {
-    const auto& function = setting.problem.functions.at(index);
+    const auto& function = setting.kind.functions.at(index);
     const auto* translation = function.translation(setting.locale);
     return translation != nullptr ? translation->name : function.name;
 }
@@ -49,18 +49,18 @@ Explanation explain_nothing_returned(const std::string& name, const Record& reco
 Explanation explain_value(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
     const auto index = static_cast<size_t>(call.integer);
     const auto name = name_of(setting, index);
-    const auto& type = setting.problem.functions.at(index).returns;
+    const auto& type = setting.kind.functions.at(index).returns;
     if (record.value.kind == Value::Kind::none &&
         (type.kind != Type::Kind::optional || holds_value(record.printed, expected))) {
         return explain_nothing_returned(name, record, &expected);
     }
-    const auto difference = compare_values(expected, record.value, setting.problem.comparison);
+    const auto difference = compare_values(expected, record.value, setting.kind.comparison);
     const bool fits = as_type(record.value, type).has_value();
     Explanation explanation{Verdict::wrong_answer,
                             fits ? name + " returns a wrong value."
                                  : fmt::format("{} returns a value that is not of the type {}.", name, to_string(type)),
                             fmt::format("{} returns {}, but {} is expected",
-                                        shortened(call_text(setting.problem, call, setting.locale), 80),
+                                        shortened(call_text(setting.kind.functions, call, setting.locale), 80),
                                         brief(record.value), brief(expected))};
     if (!fits && is_same_but_for_type(expected, record.value)) {
         explanation.mistake = "type";
@@ -88,7 +88,7 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
 
 // The names come from the source and not from the driver, so that a hidden test may show them too.
 Explanation explain_missing(const CallSetting& setting, const Record& record) {
-    const auto& function = setting.problem.functions.at(record.function);
+    const auto& function = setting.kind.functions.at(record.function);
     const auto sentence = fmt::format("The submission defines no function named {}", join(function.names(), " or "));
     std::vector<std::string> defined;
     for (size_t i = 0; setting.sources != nullptr && i < setting.sources->files.size(); ++i) {
@@ -96,7 +96,7 @@ Explanation explain_missing(const CallSetting& setting, const Record& record) {
         defined.insert(defined.end(), names.begin(), names.end());
     }
     const auto near_miss = [&] {
-        for (const auto& other : setting.problem.functions) {
+        for (const auto& other : setting.kind.functions) {
             for (const auto& name : other.names()) {
                 std::erase(defined, name);
             }
@@ -134,7 +134,7 @@ Explanation explain_reason(const CallSetting& setting, const Value& call, const 
                     "", log_section("Traceback", without_sandbox_paths(record.traceback)), "end_of_input"};
         }
         return {Verdict::runtime_error, "The call raised an exception.",
-                fmt::format("{} {}", shortened(call_text(setting.problem, call, setting.locale), 80),
+                fmt::format("{} {}", shortened(call_text(setting.kind.functions, call, setting.locale), 80),
                             describe_record(record)),
                 log_section("Traceback", without_sandbox_paths(record.traceback))};
     case Record::Kind::missing:
@@ -143,7 +143,7 @@ Explanation explain_reason(const CallSetting& setting, const Value& call, const 
         // The driver's sentence comes from inside the sandbox, so a hidden test cannot pass it on.
         return named_mistake("parameters",
                              fmt::format("{} cannot be called as {}.", name,
-                                         signature_text(setting.problem.functions.at(record.function), setting.locale)),
+                                         signature_text(setting.kind.functions.at(record.function), setting.locale)),
                              fmt::format("{} cannot be called: {}.", name, shortened(record.text, 200)));
     case Record::Kind::inner:
         if (record.value.kind == Value::Kind::none) {
@@ -168,7 +168,8 @@ std::string describe_record(const Record& record) {
 
 Details call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,
                      std::string_view printed) {
-    return line_section(Section::Kind::call, "Call", shortened(call_text(setting.problem, call, setting.locale), 600)) +
+    return line_section(Section::Kind::call, "Call",
+                        shortened(call_text(setting.kind.functions, call, setting.locale), 600)) +
            line_section(Section::Kind::expected, "Expected", shortened(to_string(expected), 600)) +
            (got.empty() ? Details() : line_section(Section::Kind::actual, "Got", got)) +
            (trim(printed).empty() ? Details() : data_section("Printed", printed));

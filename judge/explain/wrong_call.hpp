@@ -3,11 +3,12 @@
 #include "judge/explain/explanation.hpp"
 #include "judge/language/driver.hpp"
 #include "judge/language/sources.hpp"
+#include "judge/problem/kinds/functions.hpp"
 
 namespace judge {
 
 struct CallSetting {
-    const Problem& problem;
+    const FunctionKind& kind;
     // The language in which the submission named its functions.
     std::string locale;
     // Where to look for a misspelt name, if anywhere.

@@ -2,7 +2,6 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
-#include "judge/grading/output_tests.hpp"
 #include "judge/result/result_json.hpp"
 #include "judge/runtime/builder.hpp"
 
@@ -36,14 +35,13 @@ std::vector<TestResult> from_runs(const Json& runs) {
 
 } // namespace
 
-Attempt::Attempt(Materials& materials, BuildSpec spec)
-    : materials_(materials), spec_(std::move(spec)),
-      call_setting_{materials.problem(), locale_of_names(materials.problem(), spec_.sources), &spec_.sources},
-      known_(materials.runtime(), hash_of("results", build_identity(), materials.problem().id, spec_.key())) {}
+Attempt::Attempt(Harness& harness, BuildSpec spec)
+    : harness_(harness), spec_(std::move(spec)),
+      known_(harness.runtime(), hash_of("results", build_identity(), harness.problem().id, spec_.key())) {}
 
 void Attempt::require_compiles() {
     const auto& rejection =
-        known_.recall(hash_of("compiles", std::to_string(materials_.runtime().options().time_scale)), [&] {
+        known_.recall(hash_of("compiles", std::to_string(harness_.runtime().options().time_scale)), [&] {
             try {
                 program();
                 return Json();
@@ -57,41 +55,22 @@ void Attempt::require_compiles() {
 }
 
 const Program& Attempt::program() {
-    return program_.get([&] { return build(materials_.runtime(), spec_, materials_.runtime().options().reuse); });
+    return program_.get([&] { return build(harness_.runtime(), spec_, harness_.runtime().options().reuse); });
 }
 
-void Attempt::rule_out_the_host(const TestResult& result) {
-    if (result.verdict == Verdict::runtime_error) {
-        require_working(materials_.runtime(), *spec_.toolchain);
-    }
-}
-
-TestResult Attempt::result_of(const Group& group, const Test& test) {
-    const auto& stored = known_.recall(materials_.key(test), [&] {
-        const auto result = run_output_test(materials_, program(), test, file_names_of(&spec_.sources));
-        rule_out_the_host(result);
-        return to_stored_json(result);
-    });
-    return placed(test_result_from_json(stored), group, test);
-}
-
-std::vector<TestResult> Attempt::results_of(const Group& group) {
-    auto results = from_runs(known_.recall(materials_.key(group), [&] {
-        const auto fresh = run_call_group(materials_, program(), call_setting_, group);
-        rule_out_the_host(fresh.front());
+std::vector<TestResult> Attempt::results_of(const Batch& batch) {
+    auto results = from_runs(known_.recall(harness_.key(batch), [&] {
+        const auto fresh = harness_.run(program(), spec_.sources, batch);
+        // A crash may be the toolchain's, and must not be stored until that is ruled out.
+        if (fresh.front().verdict == Verdict::runtime_error) {
+            require_working(harness_.runtime(), *spec_.toolchain);
+        }
         return to_runs(fresh);
     }));
     for (size_t i = 0; i < results.size(); ++i) {
-        results[i] = placed(std::move(results[i]), group, group.tests.at(i));
+        results[i] = placed(std::move(results[i]), batch.group, batch.tests()[i]);
     }
     return results;
-}
-
-TestResult placed(TestResult result, const Group& group, const Test& test) {
-    result.name = test.name;
-    result.group = group.name;
-    result.visible = group.visible;
-    return result;
 }
 
 } // namespace judge

@@ -1,43 +1,48 @@
 #pragma once
 
-#include "judge/grading/materials.hpp"
-#include "judge/result/result.hpp"
+#include "judge/grading/schedule.hpp"
 
 namespace judge {
 
 struct GradeOptions {
-    // How many of the submission's tests may run at once.
-    size_t jobs = 1;
-    // For when only the verdict matters: the tests after the first failure are skipped, and nothing is explained.
-    bool stop_at_first_failure = false;
-    // For an ICPC package: whether the tests that cannot count run too, and the main file, if the jury names one.
-    bool every_test = false;
+    ScheduleOptions schedule;
+    // False where nobody will read why it failed. The runtime's options can turn explanations off too.
+    bool explain = true;
+    // The main file, if a jury names one.
     std::string entry_point;
 };
 
 // The one grading path: a problem and a submission in, a result out. Any number of threads may grade at once.
 class Grader {
 public:
-    // Both must outlive it. Throws InputError if the problem names an unknown language, or none of its tests can run.
-    // For a package without a time limit, it first times the jury's solutions, unless the cache knows the outcome.
-    Grader(Runtime& runtime, const Problem& problem);
+    // The runtime must outlive it. Throws InputError if the problem names an unknown language or none of its tests
+    // can run, and ProblemChanged. For a problem without a time limit, it first times the jury's solutions, unless the
+    // cache knows the outcome.
+    Grader(Runtime& runtime, Problem problem);
+    Grader(const Grader&) = delete;
+    Grader& operator=(const Grader&) = delete;
 
-    // The instructor's view. A failure of the host or of the problem comes back as a JE.
+    // The instructor's view. A failure of the host or of the problem comes back as a JE. Throws only ProblemChanged,
+    // and that only for a problem whose files are not held.
     Result grade(const Submission& submission, const GradeOptions& options = {});
 
     // The precompiled headers that grading it will look for, if any. What is wrong with it is left for `grade` to find.
     std::optional<HeaderRequest> foresee(const Submission& submission);
 
-    Materials& materials() { return materials_; }
+    [[nodiscard]] const Problem& problem() const { return problem_; }
+    [[nodiscard]] Harness& harness() const { return *harness_; }
+    [[nodiscard]] const std::vector<const Language*>& languages() const { return allowed_; }
 
 private:
+    void check_some_test_can_run();
     BuildSpec spec_of(const Submission& submission, const GradeOptions& options, Result& result);
     void judge(const Submission& submission, const GradeOptions& options, Result& result);
 
-    std::exception_ptr timing_failure_;
-    std::unique_ptr<const Problem> timed_;
-    Materials materials_;
+    Runtime& runtime_;
+    Problem problem_;
     std::vector<const Language*> allowed_;
+    std::exception_ptr timing_failure_;
+    std::unique_ptr<Harness> harness_;
     bool is_complete_ = true;
 };
 

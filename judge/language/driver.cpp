@@ -3,6 +3,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 
 #include <charconv>
 #include <fmt/core.h>

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "judge/problem/problem.hpp"
+#include "judge/problem/function.hpp"
+
+#include <optional>
 
 // The judge's side of the protocol in docs/drivers.md.
 namespace judge {

@@ -73,7 +73,7 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
     std::vector<const Language*> allowed;
     for (const auto& id : problem.languages) {
         // A package may also allow languages that this judge does not have.
-        if (!problem.package || languages.find(id) != nullptr) {
+        if (!problem.is_from_contest || languages.find(id) != nullptr) {
             allowed.push_back(&languages.at(id, problem.languages_at));
         }
     }
@@ -81,10 +81,11 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
         allowed.push_back(&languages.all()[i]);
     }
     std::erase_if(allowed,
-                  [&](const Language* language) { return !problem.functions.empty() && !language->functions; });
+                  [&](const Language* language) { return !problem.asked_functions().empty() && !language->functions; });
     if (allowed.empty()) {
-        throw InputError(problem.languages_at, problem.package ? "the judge has none of these languages"
-                                                               : "none of these languages can be used for functions");
+        throw InputError(problem.languages_at, problem.is_from_contest
+                                                   ? "the judge has none of these languages"
+                                                   : "none of these languages can be used for functions");
     }
     return allowed;
 }

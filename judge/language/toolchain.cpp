@@ -83,6 +83,16 @@ std::string identify_file(const std::string& path) {
     return fmt::format("{} {} {}.{}", path, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
+void add_files_below(const fs::path& folder, const std::string& prefix, std::vector<SourceFile>& files) {
+    for (const auto& entry : list_folder(folder)) {
+        if (fs::is_directory(entry)) {
+            add_files_below(entry, prefix + entry.filename().string() + "/", files);
+        } else {
+            files.push_back({prefix + entry.filename().string(), read_file(entry)});
+        }
+    }
+}
+
 } // namespace
 
 const std::vector<std::string>& system_paths() {
@@ -106,13 +116,16 @@ const std::vector<std::string>& system_paths() {
     return paths;
 }
 
-std::string hash_of_folder(const fs::path& folder) {
+std::vector<SourceFile> files_below(const fs::path& folder) {
+    std::vector<SourceFile> files;
+    add_files_below(folder, "", files);
+    return files;
+}
+
+std::string hash_of_files(const std::vector<SourceFile>& files) {
     Hasher hasher;
-    for (const auto& entry : list_folder(folder)) {
-        if (!is_clutter(entry.filename())) {
-            hasher.add(entry.filename().native())
-                .add(fs::is_directory(entry) ? hash_of_folder(entry) : read_file(entry));
-        }
+    for (const auto& [name, content] : files) {
+        hasher.add(name).add(content);
     }
     return hasher.hex();
 }
@@ -143,7 +156,10 @@ Toolchain find_toolchain(const Language& language, bool for_package) {
     }
     // These change whenever a library or a package does.
     fingerprint.add(identify_file("/etc/ld.so.cache")).add(identify_file("/var/lib/dpkg/status"));
-    fingerprint.add(language.folder.empty() ? read_file(language.file) : hash_of_folder(language.folder));
+    if (!language.folder.empty()) {
+        toolchain.support_files = files_below(language.folder);
+    }
+    fingerprint.add(language.folder.empty() ? read_file(language.file) : hash_of_files(toolchain.support_files));
     toolchain.fingerprint = fingerprint.hex();
     return toolchain;
 }

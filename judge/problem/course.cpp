@@ -5,6 +5,7 @@
 #include "judge/base/text.hpp"
 #include "judge/problem/icpc/load.hpp"
 #include "judge/problem/icpc/zipped.hpp"
+#include "judge/problem/problem_files.hpp"
 #include "judge/problem/yaml_problem.hpp"
 
 #include <algorithm>
@@ -20,10 +21,6 @@ bool is_yaml(const fs::path& path) {
 
 bool is_package(const fs::path& folder) {
     return fs::is_directory(folder / "data/secret") || fs::is_directory(folder / "data/sample");
-}
-
-fs::path full_path(const fs::path& path) {
-    return (fs::absolute(path) / "").lexically_normal().parent_path();
 }
 
 std::optional<ProblemEntry> entry_at(const fs::path& path, const fs::path& course) {
@@ -137,14 +134,19 @@ std::vector<ProblemEntry> packages_below(const fs::path& folder, const fs::path&
     return found;
 }
 
-Problem load_problem(const ProblemEntry& entry) {
+Problem load_problem(const ProblemEntry& entry, std::shared_ptr<ProblemFiles> files) {
     if (fs::is_directory(entry.path)) {
-        return icpc::load_package(entry.path, entry.id);
+        return icpc::load_package(entry.path, entry.id, std::move(files));
     }
     if (icpc::is_zipped_package(entry.path)) {
-        return icpc::load_package(icpc::unpack_package(entry.path), entry.id);
+        files->watch(entry.path);
+        return icpc::load_package(icpc::unpack_package(entry.path), entry.id, std::move(files));
     }
-    return load_yaml_problem(entry.path, entry.id, entry.course);
+    return load_yaml_problem(entry, std::move(files));
+}
+
+Problem load_problem(const ProblemEntry& entry) {
+    return load_problem(entry, std::make_shared<ProblemFiles>());
 }
 
 } // namespace judge

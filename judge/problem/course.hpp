@@ -32,7 +32,8 @@ private:
 // The ICPC packages that a folder is or holds, a few levels deep, as a contest's repository does.
 std::vector<ProblemEntry> packages_below(const fs::path& folder, const fs::path& course);
 
-// Throws InputError with every fault that it finds.
+// Throws InputError with every fault that it finds. `files` learns what was looked at even then.
+Problem load_problem(const ProblemEntry& entry, std::shared_ptr<ProblemFiles> files);
 Problem load_problem(const ProblemEntry& entry);
 
 } // namespace judge

@@ -1,27 +1,21 @@
 #pragma once
 
-#include "judge/base/diagnostic.hpp"
-#include "judge/base/files.hpp"
 #include "judge/base/units.hpp"
-#include "judge/problem/value.hpp"
+#include "judge/problem/kinds/kinds.hpp"
+#include "judge/problem/localized.hpp"
+#include "judge/problem/test_tree.hpp"
 
-#include <map>
 #include <memory>
-#include <optional>
 
 namespace judge {
+
+class ProblemFiles;
 
 namespace icpc {
 struct Package;
 }
 
-// Text by language code. The code is "" where the author gave none.
-using Localized = std::map<std::string, std::string>;
-
-// The language that serves `locale` best: itself, its base ("nl" for "nl_BE"), the unnamed one, English, any.
-std::string best_locale(const Localized& texts, std::string_view locale);
-std::string in_locale(const Localized& texts, std::string_view locale = "");
-
+// What a submission is held to.
 struct Limits {
     std::chrono::milliseconds time{2000};
     size_t memory = 256 * mebibyte;
@@ -29,80 +23,44 @@ struct Limits {
     size_t source = 256 * kibibyte;
 };
 
-struct Comparison {
-    enum class Mode { tokens, lines, exact };
-
-    Mode mode = Mode::tokens;
-    bool ignore_case = false;
-    std::optional<double> tolerance;
+// What a problem allows its checkers and its interactor, where it says so.
+struct ValidatorLimits {
+    std::chrono::milliseconds time{60'000};
+    size_t memory = 2048 * mebibyte;
 };
 
-// A reference, generator, checker or interactor: a file or a folder, which may turn out to be absent.
-struct AuthorProgram {
-    fs::path path;
-    Location named_at;
-};
-
-struct Function {
-    struct Parameter {
-        std::string name;
-        Type type;
-    };
-    struct Translation {
-        std::string name;
-        std::vector<std::string> parameters;
+// For a problem that gives no time limit: it follows from the time that these solutions take on this host.
+struct TimeLimitRule {
+    struct Solution {
+        fs::path path;
+        std::string entry_point;
+        // Throws InputError.
+        std::function<Submission()> read;
     };
 
-    std::string name;
-    std::vector<Parameter> parameters;
-    Type returns;
-    std::map<std::string, Translation> translations;
-
-    // Every name that passes, its own first.
-    [[nodiscard]] std::vector<std::string> names() const;
-    [[nodiscard]] const Translation* translation(std::string_view locale) const;
-};
-
-// An input or an answer: a file if one is named, else the text.
-struct TestData {
-    std::string text;
-    fs::path file;
-};
-
-// Runs as `program SEED ARGUMENTS...`.
-struct Generation {
-    AuthorProgram program;
-    int64_t seed = 1;
-    std::vector<std::string> arguments;
-    // For small inputs: any selection of the lines that it prints is a valid input too.
-    bool each_line = false;
+    double multiplier = 5;
+    // In seconds.
+    double resolution = 1;
+    std::vector<Solution> solutions;
 };
 
 struct Test {
     std::string name;
     // The place of the written answer, or else of the test.
     Location where;
-
-    // For standard input. The input is generated if `generation` is set.
-    TestData input;
-    std::optional<Generation> generation;
-    std::optional<TestData> answer;
-
-    // For functions.
-    Value call;
-    std::optional<Value> returned;
-    // Made by `for`, rather than written out.
+    TestCase content;
+    // One of many that a pattern made. A result only counts those that pass, and a student may get to see one.
     bool enumerated = false;
-
-    // For ICPC packages. `files` is a folder whose files the program finds in its own.
-    std::vector<std::string> arguments;
-    std::vector<std::string> checker_arguments;
-    fs::path files;
+    // Whether a student sees it when it fails, though its group is hidden.
     bool shown_on_failure = false;
 
-    [[nodiscard]] bool has_written_answer() const { return answer || returned; }
+    template <typename Case>
+    [[nodiscard]] const Case& as() const {
+        return std::get<Case>(content);
+    }
 };
 
+// Tests as results list them.
 struct Group {
     enum class Scoring { each, all };
 
@@ -110,15 +68,21 @@ struct Group {
     double points = 0;
     Scoring scoring = Scoring::each;
     bool visible = false;
+    // Whether its other tests are skipped once a few have run out of time.
+    bool gives_up_on_time_outs = true;
     std::vector<Test> tests;
 };
 
 constexpr std::string_view examples_group = "examples";
 constexpr size_t most_tests = 100'000;
 
+// One version of a problem, in the same terms whether it came from a YAML file or from an ICPC package.
 struct Problem {
     std::string id;
     fs::path file;
+    // Every file that this version was made from. Test data is read through it, and from nowhere else.
+    std::shared_ptr<ProblemFiles> files;
+
     Localized title;
     // Markdown.
     Localized statement;
@@ -126,36 +90,51 @@ struct Problem {
     std::string date;
     std::string source;
     std::vector<std::string> tags;
+
+    ProblemKind kind;
     // None means all.
     std::vector<std::string> languages;
     Location languages_at;
+    // Set for a contest's problem: it may name languages that this judge lacks, and runs on the tools of contests.
+    bool is_from_contest = false;
+    // Files that join each submission, by the id of its language or else under "default".
+    std::map<std::string, std::vector<SourceFile>> provided;
+
     Limits limits;
-    Comparison comparison;
+    // While this is set, `limits.time` only stands in.
+    std::optional<TimeLimitRule> time_limit_rule;
+    std::optional<ValidatorLimits> validator_limits;
+
+    // Its path is empty where the format has none.
     AuthorProgram reference;
+    // All that judging may run, each once: the reference, generators, checkers, the interactor and the grader.
+    std::vector<AuthorProgram> programs;
     // Holds <label>/<solution>, for solutions with a known verdict.
     fs::path known_solutions;
-    std::optional<AuthorProgram> checker;
-    std::optional<AuthorProgram> interactor;
+
+    // The examples, if there are any, come first as a visible group without points.
+    std::vector<Group> groups;
+    TestNode tree;
+    Scoring scoring;
+    // 0 where there is no maximum.
+    double max_score = 0;
+
     bool counterexamples = true;
     // Valid inputs or calls that earn nothing, and that a student may see as a counterexample.
     Group small_inputs;
-    // None for a problem that reads standard input.
-    std::vector<Function> functions;
-    // The examples, if there are any, come first as a visible group without points.
-    std::vector<Group> groups;
-    // Set for an ICPC package, which has its own rules for comparing and scoring, and no reference.
+
+    // What an ICPC package says besides, for `verify` and `export`. Judging never looks at it.
     std::shared_ptr<const icpc::Package> package;
 
-    [[nodiscard]] double max_score() const;
+    // "io", "function", "checker" or "interactive".
+    [[nodiscard]] std::string_view kind_name() const;
+    [[nodiscard]] const std::vector<Function>& asked_functions() const;
+    [[nodiscard]] bool has_several_answers() const;
     [[nodiscard]] const std::vector<Test>& examples() const;
+
+    // Makes a program a part of the problem, and its files a part of this version.
+    void add_program(const AuthorProgram& program);
+    void set_time_limit(std::chrono::milliseconds limit);
 };
-
-// "io", "function", "checker" or "interactive".
-std::string_view kind_of(const Problem& problem);
-
-// A call with its functions under their names in `locale`.
-std::string call_text(const Problem& problem, const Value& call, std::string_view locale = "");
-// "guest(month: int, age: int) -> int".
-std::string signature_text(const Function& function, std::string_view locale = "");
 
 } // namespace judge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/problem/problem.hpp"
+#include "judge/problem/function.hpp"
 
 namespace judge {
 

@@ -3,30 +3,15 @@
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
-#include "judge/problem/yaml_functions.hpp"
+#include "judge/problem/kinds/kind_format.hpp"
+#include "judge/problem/problem_files.hpp"
+#include "judge/problem/yaml_parts.hpp"
 #include "judge/problem/yaml_tests.hpp"
 
 #include <fmt/core.h>
-#include <functional>
 
 namespace judge {
 namespace {
-
-using Reader = std::function<void(const yaml::Node&)>;
-
-// Reads each key that is there, and reports the faults of all of them.
-void read_keys(const yaml::Node& node, const std::vector<std::pair<std::string, Reader>>& readers) {
-    Faults faults;
-    std::vector<std::string> keys;
-    for (const auto& reader : readers) {
-        keys.push_back(reader.first);
-        if (const auto* value = node.find(reader.first); value != nullptr && reader.second) {
-            faults.attempt([&] { reader.second(*value); });
-        }
-    }
-    faults.attempt([&] { node.allow_keys(keys); });
-    faults.throw_if_any();
-}
 
 Localized read_localized(const yaml::Node& node) {
     if (!node.is_map()) {
@@ -51,12 +36,14 @@ Localized read_title(const yaml::Node& node) {
 }
 
 // A statement in the YAML file comes before one in a file of the same language.
-void add_statement_files(Localized& statements, const fs::path& folder) {
-    for (const auto& file : match_paths(folder, "statement*.md")) {
+void add_statement_files(Problem& problem) {
+    for (const auto& file : problem.files->match(problem.file.parent_path(), "statement*.md")) {
         const auto stem = file.stem();
         if (stem == "statement" || stem.stem() == "statement") {
             const auto locale = stem.has_extension() ? stem.extension().string().substr(1) : "";
-            statements.emplace(replace_all(to_lower(locale), "_", "-"), decode_text(read_file(file, yaml::most_bytes)));
+            problem.files->add(file);
+            problem.statement.emplace(replace_all(to_lower(locale), "_", "-"),
+                                      decode_text(read_file(file, yaml::most_bytes)));
         }
     }
 }
@@ -88,20 +75,6 @@ Limits read_limits(const yaml::Node& node) {
     return limits;
 }
 
-Comparison read_comparison(const yaml::Node& node) {
-    Comparison comparison;
-    const auto read_mode = [&](const yaml::Node& value) {
-        comparison.mode = static_cast<Comparison::Mode>(value.choice({"tokens", "lines", "exact"}));
-    };
-    read_keys(node, {{"mode", read_mode},
-                     {"ignore_case", [&](const auto& value) { comparison.ignore_case = value.boolean(); }},
-                     {"tolerance", [&](const auto& value) { comparison.tolerance = value.number(); }}});
-    if (comparison.tolerance.value_or(0) < 0) {
-        node.at("tolerance").fail("a tolerance cannot be negative");
-    }
-    return comparison;
-}
-
 void check_format(const yaml::Node& root) {
     for (const auto* key : {"problem_format_version", "validation", "license", "uuid"}) {
         if (root.find(key) != nullptr && root.find("title") == nullptr) {
@@ -111,19 +84,6 @@ void check_format(const yaml::Node& root) {
     if (const auto* format = root.find("format"); format != nullptr && format->integer() != 1) {
         format->fail(fmt::format("this judge reads format 1, not format {}; upgrade it", format->integer()));
     }
-}
-
-void check_one_way_of_judging(const yaml::Node& root) {
-    const auto refuse_both = [&](const std::string& first, const std::string& second) {
-        if (root.find(first) != nullptr && root.find(second) != nullptr) {
-            root.at(second).fail(fmt::format("a problem cannot have both '{}' and '{}'", first, second));
-        }
-    };
-    for (const auto* program : {"checker", "interactor"}) {
-        refuse_both("compare", program);
-        refuse_both("functions", program);
-    }
-    refuse_both("checker", "interactor");
 }
 
 // Ids match in any letter case, so their files in reference/ do too.
@@ -138,13 +98,12 @@ fs::path find_in_any_case(const fs::path& folder, const std::string& name) {
     return (folder / name).lexically_normal();
 }
 
-AuthorProgram read_reference(const yaml::Node& node, const Problem& problem, const fs::path& course) {
-    auto reference = read_program(node, problem);
-    if (const auto in_course = course / "reference" / node.text();
-        !fs::exists(reference.path) && fs::exists(in_course)) {
-        reference.path = in_course.lexically_normal();
-    }
-    return reference;
+// It lies beside the problem's file, or else in the course's reference/.
+AuthorProgram read_reference(const yaml::Node& node, Problem& problem, const fs::path& course) {
+    const auto beside = (problem.file.parent_path() / read_path(node)).lexically_normal();
+    const auto in_course = (course / "reference" / node.text()).lexically_normal();
+    return {Role::reference, !problem.files->add(beside) && problem.files->add(in_course) ? in_course : beside,
+            node.where()};
 }
 
 void read_settings(const yaml::Node& root, Problem& problem, const fs::path& course) {
@@ -157,44 +116,56 @@ void read_settings(const yaml::Node& root, Problem& problem, const fs::path& cou
             value.fail("this allows no language; leave the key out to allow all");
         }
     };
-    read_keys(root,
-              {{"format", {}},
-               {"title", [&](const auto& value) { problem.title = read_title(value); }},
-               {"statement", [&](const auto& value) { problem.statement = read_localized(value); }},
-               {"author", [&](const auto& value) { problem.author = join(value.texts(), ", "); }},
-               {"date", [&](const auto& value) { problem.date = read_date(value); }},
-               {"source", [&](const auto& value) { problem.source = value.text(); }},
-               {"tags", [&](const auto& value) { problem.tags = value.texts(); }},
-               {"languages", read_languages},
-               {"reference", [&](const auto& value) { problem.reference = read_reference(value, problem, course); }},
-               {"limits", [&](const auto& value) { problem.limits = read_limits(value); }},
-               {"compare", [&](const auto& value) { problem.comparison = read_comparison(value); }},
-               {"checker", [&](const auto& value) { problem.checker = read_program(value, problem); }},
-               {"interactor", [&](const auto& value) { problem.interactor = read_program(value, problem); }},
-               {"counterexamples", [&](const auto& value) { problem.counterexamples = value.boolean(); }},
-               {"small_inputs", {}},
-               {"functions", {}},
-               {"examples", {}},
-               {"tests", {}}});
+    std::vector<std::pair<std::string, KeyReader>> readers{
+        {"format", {}},
+        {"title", [&](const auto& value) { problem.title = read_title(value); }},
+        {"statement", [&](const auto& value) { problem.statement = read_localized(value); }},
+        {"author", [&](const auto& value) { problem.author = join(value.texts(), ", "); }},
+        {"date", [&](const auto& value) { problem.date = read_date(value); }},
+        {"source", [&](const auto& value) { problem.source = value.text(); }},
+        {"tags", [&](const auto& value) { problem.tags = value.texts(); }},
+        {"languages", read_languages},
+        {"reference", [&](const auto& value) { problem.reference = read_reference(value, problem, course); }},
+        {"limits", [&](const auto& value) { problem.limits = read_limits(value); }},
+        {"counterexamples", [&](const auto& value) { problem.counterexamples = value.boolean(); }},
+        {"small_inputs", {}},
+        {"examples", {}},
+        {"tests", {}}};
+    for (const auto& key : keys_of_kinds()) {
+        readers.emplace_back(key, nullptr);
+    }
+    read_keys(root, readers);
+}
+
+// Each group stands by itself, directly below the root.
+void arrange_groups(Problem& problem) {
+    for (size_t i = 0; i < problem.groups.size(); ++i) {
+        const auto& group = problem.groups[i];
+        const TestNode tests{.group = i, .test = 0, .test_count = group.tests.size()};
+        problem.tree.members.push_back({.name = group.name, .group = i, .members = {tests}});
+        problem.max_score += group.points;
+    }
 }
 
 } // namespace
 
-Problem load_yaml_problem(const fs::path& file, const std::string& id, const fs::path& course) {
+Problem load_yaml_problem(const ProblemEntry& entry, std::shared_ptr<ProblemFiles> files) {
+    const auto& [id, file, course] = entry;
+    files->add(file);
     const auto root = yaml::load(file);
     check_format(root);
 
-    Problem problem{.id = id, .file = file};
-    problem.reference = {find_in_any_case(course / "reference", id + ".cpp"), {file.string()}};
+    Problem problem{.id = id, .file = file, .files = std::move(files)};
+    problem.reference = {Role::reference, find_in_any_case(course / "reference", id + ".cpp"), {file.string()}};
     problem.known_solutions = find_in_any_case(course / "reference", id);
+    const auto& format = format_of(root);
     Faults faults;
-    faults.attempt([&] { read_settings(root, problem, course); });
-    faults.attempt([&] { check_one_way_of_judging(root); });
-    faults.attempt([&] { add_statement_files(problem.statement, file.parent_path()); });
+    faults.attempt([&] { read_settings(root, problem, entry.course); });
+    faults.attempt([&] { problem.add_program(problem.reference); });
+    faults.attempt([&] { refuse_foreign_settings(root, format); });
+    faults.attempt([&] { add_statement_files(problem); });
     faults.attempt([&] {
-        if (const auto* functions = root.find("functions")) {
-            problem.functions = read_functions(*functions);
-        }
+        problem.kind = format.read_settings(root, problem, faults);
         problem.groups = read_groups(root, problem);
         if (const auto* small_inputs = root.find("small_inputs")) {
             problem.small_inputs = read_small_inputs(*small_inputs, problem);
@@ -211,6 +182,7 @@ Problem load_yaml_problem(const fs::path& file, const std::string& id, const fs:
         faults.add(root.where(), "the problem has no tests; add 'tests' or 'examples'");
     }
     faults.throw_if_any();
+    arrange_groups(problem);
     return problem;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/problem/problem.hpp"
+#include "judge/problem/course.hpp"
 
 namespace judge {
 
-// Loads a problem of the course whose folder is `course`. Throws InputError with every fault that it finds.
-Problem load_yaml_problem(const fs::path& file, const std::string& id, const fs::path& course);
+// Throws InputError with every fault that it finds.
+Problem load_yaml_problem(const ProblemEntry& entry, std::shared_ptr<ProblemFiles> files);
 
 } // namespace judge

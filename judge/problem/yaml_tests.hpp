@@ -5,11 +5,9 @@
 
 namespace judge {
 
-// The `examples` and `tests` of a problem whose file and functions are already known.
-std::vector<Group> read_groups(const yaml::Node& root, const Problem& problem);
+// The `examples` and `tests` of a problem whose file and kind are already known.
+std::vector<Group> read_groups(const yaml::Node& root, Problem& problem);
 
-Group read_small_inputs(const yaml::Node& node, const Problem& problem);
-
-AuthorProgram read_program(const yaml::Node& node, const Problem& problem);
+Group read_small_inputs(const yaml::Node& node, Problem& problem);
 
 } // namespace judge

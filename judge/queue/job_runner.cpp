@@ -3,8 +3,7 @@
 #include "judge/base/text.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/problem/course.hpp"
-#include "judge/problem/icpc/package.hpp"
-#include "judge/queue/problem_bundle.hpp"
+#include "judge/queue/tree.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -25,18 +24,16 @@ std::string site_key(const Chunks& definitions, const Job& job) {
 
 Problem load(const ProblemTag& tag, const fs::path& folder) {
     const auto place = [&](const std::string& name) { return name == "." ? folder : folder / name; };
-    auto problem = load_problem({tag.id, place(tag.entry), place(tag.course)});
-    for (const auto& path : named_paths(problem)) {
-        if (!is_inside(path, folder)) {
+    auto problem = load_problem({tag.id, place(tag.entry), place(tag.course)},
+                                std::make_shared<ProblemFiles>(ProblemFiles::Origin::fixed));
+    for (const auto& entry : problem.files->entries()) {
+        if (!is_inside(entry.path, folder)) {
             throw InputError({problem.file.string()},
-                             path.string() + " cannot travel to a worker; name it by a relative path");
+                             entry.path.string() + " cannot travel to a worker; name it by a relative path");
         }
     }
-    if (problem.package && tag.time_limit.count() > 0) {
-        auto package = std::make_shared<icpc::Package>(*problem.package);
-        package->has_time_limit = true;
-        problem.package = std::move(package);
-        problem.limits.time = tag.time_limit;
+    if (problem.time_limit_rule && tag.time_limit.count() > 0) {
+        problem.set_time_limit(tag.time_limit);
     }
     return problem;
 }
@@ -78,12 +75,10 @@ struct JobRunner::Site {
 
 struct JobRunner::LoadedProblem {
     LoadedProblem(std::shared_ptr<Site> its_site, CachedFolder its_files, const ProblemTag& tag)
-        : site(std::move(its_site)), files(std::move(its_files)), problem(load(tag, files.path)),
-          grader(site->runtime, problem) {}
+        : site(std::move(its_site)), files(std::move(its_files)), grader(site->runtime, load(tag, files.path)) {}
 
     std::shared_ptr<Site> site;
     CachedFolder files;
-    Problem problem;
     Grader grader;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/grading/materials.hpp"
+#include "judge/grading/harness/harness.hpp"
 #include "judge/queue/messages.hpp"
 #include "judge/queue/tree.hpp"
 
@@ -11,8 +11,8 @@ namespace judge::queue {
 // A problem with all that a worker needs to judge it. It keeps no reference to what it was made from.
 class ProblemBundle {
 public:
-    // Hashes every file. Throws InputError.
-    explicit ProblemBundle(Materials& materials);
+    // Copies and hashes every file. Throws InputError and ProblemChanged.
+    explicit ProblemBundle(Harness& harness);
 
     [[nodiscard]] const ProblemTag& tag() const { return tag_; }
     [[nodiscard]] const Tree& files() const { return files_; }
@@ -34,8 +34,5 @@ private:
     ProblemTag tag_;
     Result blank_;
 };
-
-// The problem's file, and the files and folders that it names for judging. Some may be absent.
-std::set<fs::path> named_paths(const Problem& problem);
 
 } // namespace judge::queue

@@ -1,6 +1,5 @@
 #include "judge/queue/tree.hpp"
 
-#include "judge/base/diagnostic.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/queue/messages.hpp"
 
@@ -9,65 +8,39 @@
 namespace judge::queue {
 namespace {
 
-constexpr size_t most_bytes_kept = 4 * chunk_size;
 constexpr auto folder_kind = "folder";
 constexpr auto program_kind = "program";
 constexpr auto file_kind = "file";
 
-// Whether following this link would bring us back to a folder that we came through.
-bool leads_back(const fs::path& link, const fs::path& top) {
-    for (auto above = link.parent_path(); above != top.parent_path(); above = above.parent_path()) {
-        if (is_inside(above, link)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void fetch_file(Broker& broker, Cache& cache, const std::string& kind, const Chunks& chunks, const fs::path& target) {
     const auto key = hash_of("queued file", kind, chunks);
-    auto folder = cache.find_folder(key);
-    if (!folder) {
-        folder = cache.make_folder(key, [&](const fs::path& draft) {
-            const auto action = "write to the cache in " + cache.folder().string();
-            const sandbox::Descriptor file(sandbox::checked(
-                open((draft / "data").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, kind == program_kind ? 0755 : 0644),
-                action));
-            download(broker, chunks, [&](std::string_view chunk) { sandbox::write_all(file.get(), chunk, action); });
-        });
-    }
+    const auto folder = cache.find_or_make_folder(key, [&](const fs::path& draft) {
+        const auto action = "write to the cache in " + cache.folder().string();
+        const sandbox::Descriptor file(sandbox::checked(
+            open((draft / "data").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, kind == program_kind ? 0755 : 0644),
+            action));
+        download(broker, chunks, [&](std::string_view chunk) { sandbox::write_all(file.get(), chunk, action); });
+    });
     fs::create_directories(target.parent_path());
     std::error_code cannot_link;
-    fs::create_hard_link(folder->path / "data", target, cannot_link);
+    fs::create_hard_link(folder.path / "data", target, cannot_link);
     if (cannot_link) {
-        fs::copy_file(folder->path / "data", target);
+        fs::copy_file(folder.path / "data", target);
     }
 }
 
 } // namespace
 
-void Tree::add(const fs::path& name, const fs::path& source) {
-    add_below(name, source, source);
-}
-
-void Tree::add_below(const fs::path& name, const fs::path& source, const fs::path& top) {
-    std::error_code absent;
-    const auto status = fs::status(source, absent);
-    if (fs::is_directory(status)) {
-        files_[name] = {};
-        for (const auto& entry : list_folder(source)) {
-            const bool strays = fs::is_symlink(entry) && (!is_inside(entry, top) || leads_back(entry, top));
-            if (entry.filename() != ".git" && !strays) {
-                add_below((name / entry.filename()).lexically_normal(), entry, top);
-            }
-        }
-    } else if (fs::is_regular_file(status) && !files_.contains(name)) {
-        const auto bytes = Bytes::of_file(source);
-        auto& file = files_[name];
-        file = {source, (status.permissions() & fs::perms::owner_exec) != fs::perms::none, chunks_of(bytes.view())};
-        if (bytes.view().size() <= chunk_size && bytes_kept_ < most_bytes_kept) {
-            bytes_kept_ += bytes.view().size();
-            file.content = Bytes(std::string(bytes.view()));
+void Tree::add(ProblemFiles& files, const fs::path& root, const fs::path& place) {
+    files.hold();
+    for (const auto& [path, type, is_executable] : files.entries()) {
+        const auto name = place / full_path(path).lexically_relative(full_path(root));
+        if (type == fs::file_type::directory) {
+            files_[name] = {folder_kind};
+        } else if (type == fs::file_type::regular) {
+            const auto content = files.read(path);
+            files_[name] = {is_executable ? program_kind : file_kind, chunks_of(content.view()), content};
+            content.release_pages();
         }
     }
 }
@@ -75,8 +48,7 @@ void Tree::add_below(const fs::path& name, const fs::path& source, const fs::pat
 std::string Tree::list() const {
     std::vector<std::string> fields;
     for (const auto& [name, file] : files_) {
-        const auto* kind = file.source.empty() ? folder_kind : file.is_executable ? program_kind : file_kind;
-        fields.insert(fields.end(), {name, kind, file.chunks});
+        fields.insert(fields.end(), {name, std::string(file.kind), file.chunks});
     }
     return pack(fields);
 }
@@ -86,11 +58,8 @@ void Tree::upload(Broker& broker, Upload how) const {
         return;
     }
     for (const auto& [name, file] : files_) {
-        const auto bytes =
-            file.content || file.source.empty() ? file.content.value_or(Bytes()) : Bytes::of_file(file.source);
-        if (queue::upload(broker, bytes.view(), how) != file.chunks) {
-            throw InputError({file.source.string()}, "this file changed while its problem was being judged");
-        }
+        queue::upload(broker, file.content.view(), how);
+        file.content.release_pages();
     }
     // Last, so that whoever finds the list can count on the rest.
     queue::upload(broker, list(), how);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/problem/problem_files.hpp"
 #include "judge/queue/chunks.hpp"
 #include "judge/runtime/cache.hpp"
 
@@ -8,31 +9,25 @@ namespace judge::queue {
 // Files and folders on their way to workers. Their list is data in the broker too, and its chunks name the whole.
 class Tree {
 public:
-    // A folder comes with all that is in it. A link travels as what it leads to, but in a folder it is left out if
-    // it leads out of that. What is absent stays absent. Throws InputError for what cannot be read.
-    void add(const fs::path& name, const fs::path& source);
+    // Takes a copy of each file, and puts it where it lies as seen from `root`, below `place`. Throws ProblemChanged,
+    // and InputError for what cannot be read.
+    void add(ProblemFiles& files, const fs::path& root, const fs::path& place = {});
 
     // "" for an empty tree.
     [[nodiscard]] Chunks name() const { return chunks_of(list()); }
 
-    // Throws InputError for a large file that has changed since it was added.
     void upload(Broker& broker, Upload how) const;
 
 private:
     struct File {
-        // Empty for a folder.
-        fs::path source;
-        bool is_executable = false;
+        std::string_view kind;
         Chunks chunks;
-        // Of a small file, which is the kind that people edit while work waits.
-        std::optional<Bytes> content;
+        Bytes content;
     };
 
-    void add_below(const fs::path& name, const fs::path& source, const fs::path& top);
     [[nodiscard]] std::string list() const;
 
     std::map<fs::path, File> files_;
-    size_t bytes_kept_ = 0;
 };
 
 // The tree as a folder of the cache. A file that an earlier tree brought is not fetched again. Throws MissingChunk.

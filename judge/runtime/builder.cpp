@@ -6,7 +6,8 @@
 #include "judge/base/text.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/language/driver.hpp"
-#include "judge/runtime/execution.hpp"
+#include "judge/runtime/limits.hpp"
+#include "judge/runtime/run.hpp"
 #include "judge/runtime/scratch_files.hpp"
 
 #include <fmt/core.h>
@@ -45,7 +46,7 @@ void transform(Runtime& runtime, sandbox::Request request, const std::vector<Sou
     for (const auto& file : files) {
         put_file(scratch, file.name, file.content);
     }
-    auto [outcome, output] = request.command.empty() ? Execution() : execute_in(*sandbox, request, "");
+    auto [outcome, output, no_files] = request.command.empty() ? RunResult() : run_command(*sandbox, request, "");
     require_not_starved(outcome);
     if (outcome.succeeded() && take_files(scratch, destination, request.limits.scratch)) {
         return;
@@ -70,16 +71,12 @@ std::runtime_error broken(const Language& language, std::string_view cause, std:
                                           language.name, cause, trim_end(log)));
 }
 
-std::vector<SourceFile> own_files(const Language& language) {
-    return language.folder.empty() ? std::vector<SourceFile>() : files_below(language.folder);
-}
-
 const CachedFolder& support_folder(Runtime& runtime, const Toolchain& toolchain, const Language::Recipe& recipe) {
     const auto& language = *toolchain.language;
     const auto key = hash_of("support", toolchain.fingerprint, std::to_string(recipe.prepare.size()));
     return runtime.lasting_folder(key, [&](const fs::path& folder) {
         const auto limits = compile_limits(runtime, language);
-        auto files = own_files(language);
+        auto files = toolchain.support_files;
         try {
             for (const auto& command : recipe.prepare) {
                 const TempDir step;
@@ -94,9 +91,9 @@ const CachedFolder& support_folder(Runtime& runtime, const Toolchain& toolchain,
 }
 
 const CachedFolder& include_folder(Runtime& runtime) {
-    static const auto key = hash_of("include", hash_of_folder(data_folder("include")));
-    return runtime.lasting_folder(
-        key, [&](const fs::path& folder) { transform(runtime, {}, files_below(data_folder("include")), folder); });
+    static const auto headers = files_below(data_folder("include"));
+    static const auto key = hash_of("include", hash_of_files(headers));
+    return runtime.lasting_folder(key, [&](const fs::path& folder) { transform(runtime, {}, headers, folder); });
 }
 
 std::optional<HeaderRequest> header_request(Runtime& runtime, const BuildSpec& spec) {
@@ -111,7 +108,7 @@ std::optional<HeaderRequest> header_request(Runtime& runtime, const BuildSpec& s
         auto limits = compile_limits(runtime, *toolchain.language);
         limits.cpu *= 4;
         limits.wall *= 4;
-        auto files = own_files(*toolchain.language);
+        auto files = toolchain.support_files;
         files.push_back({"prelude.h", "#include <" + join({headers.begin(), headers.end()}, ">\n#include <") + ">\n"});
         transform(runtime, make_request(toolchain, recipe.precompile, limits, {}), files, folder);
     };
@@ -168,8 +165,8 @@ void run_self_test(Runtime& runtime, const Toolchain& toolchain) {
         const auto sources = read_sources({{*language.self_test}, language.id}, runtime.languages(), "");
         const auto program = build_trusting_the_toolchain(runtime, {sources, &toolchain}, false);
         const auto limits = author_limits(runtime, {});
-        const auto [outcome, output] = execute(runtime, program.request(limits), "40 2\n");
-        require_not_starved(outcome);
+        const auto [outcome, output, no_files] =
+            run_once(runtime, program, {.limits = limits, .input = Bytes("40 2\n")});
         if (!outcome.succeeded() || trim(output.view()) != "42") {
             const auto how =
                 outcome.succeeded() ? "printed " + in_quotes(output.view()) : describe_ending(outcome, limits);
@@ -209,7 +206,7 @@ std::string toolchain_version(Runtime& runtime, const Toolchain& toolchain) {
         return "";
     }
     const auto request = make_request(toolchain, toolchain.language->version, author_limits(runtime, {}), {});
-    const auto [outcome, output] = execute(runtime, request, "");
+    const auto [outcome, output, no_files] = run_command(*runtime.sandboxes().lease(), request, "");
     return printable_line(split(trim(output.view().empty() ? outcome.errors : output.view()), '\n').front());
 }
 

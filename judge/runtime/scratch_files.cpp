@@ -9,7 +9,6 @@ namespace judge {
 namespace {
 
 constexpr int most_depth = 24;
-constexpr size_t most_text = size_t{64} << 10;
 
 bool copy_tree(const fs::path& from, const fs::path& to, size_t& room, int depth) {
     for (const auto& entry : fs::directory_iterator(from)) {
@@ -32,16 +31,6 @@ bool copy_tree(const fs::path& from, const fs::path& to, size_t& room, int depth
     return true;
 }
 
-void add_files(const fs::path& folder, const std::string& prefix, std::vector<SourceFile>& files) {
-    for (const auto& entry : list_folder(folder)) {
-        if (fs::is_directory(entry)) {
-            add_files(entry, prefix + entry.filename().string() + "/", files);
-        } else {
-            files.push_back({prefix + entry.filename().string(), read_file(entry)});
-        }
-    }
-}
-
 } // namespace
 
 void put_folder(const fs::path& scratch, const fs::path& name) {
@@ -62,24 +51,27 @@ void put_file(const fs::path& scratch, const fs::path& name, std::string_view co
     sandbox::checked(fchmod(file.get(), 0777), action);
 }
 
-std::vector<SourceFile> files_below(const fs::path& folder) {
-    std::vector<SourceFile> files;
-    add_files(folder, "", files);
-    return files;
-}
-
 bool take_files(const fs::path& scratch, const fs::path& destination, size_t most_bytes) {
     return copy_tree(scratch, destination, most_bytes, 0);
 }
 
-std::string take_text(const fs::path& scratch, const fs::path& name) {
+FileOut take_file(const fs::path& scratch, const fs::path& name, size_t most_bytes) {
     sandbox::Descriptor file(open(scratch.c_str(), O_RDONLY | O_CLOEXEC));
     for (const auto& part : name) {
-        file = sandbox::Descriptor(openat(file.get(), part.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+        const int next = openat(file.get(), part.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        if (next < 0) {
+            return {errno == ENOENT ? FileOut::State::missing : FileOut::State::not_regular};
+        }
+        file = sandbox::Descriptor(next);
     }
-    std::string text(file ? most_text : 0, '\0');
-    text.resize(static_cast<size_t>(std::max<ssize_t>(0, read(file.get(), text.data(), text.size()))));
-    return text;
+    struct stat status{};
+    if (fstat(file.get(), &status) < 0 || !S_ISREG(status.st_mode)) {
+        return {FileOut::State::not_regular};
+    }
+    const auto size = static_cast<size_t>(status.st_size);
+    std::string content(std::min(size, most_bytes), '\0');
+    content.resize(sandbox::checked(read(file.get(), content.data(), content.size()), "read what a program wrote"));
+    return {size > most_bytes ? FileOut::State::too_large : FileOut::State::present, std::move(content)};
 }
 
 } // namespace judge

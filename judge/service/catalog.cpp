@@ -1,92 +1,30 @@
 #include "judge/service/catalog.hpp"
 
 #include "judge/base/encoding.hpp"
-#include "judge/base/hash.hpp"
+#include "judge/problem/problem_files.hpp"
 
 #include <algorithm>
 #include <condition_variable>
 #include <fmt/core.h>
-#include <set>
-#include <sys/stat.h>
 #include <utility>
 
 namespace judge::service {
 namespace {
 
-constexpr int most_folders_deep = 12;
-// A broken problem does not say which files elsewhere it needs, so it is tried again now and then.
-constexpr store::Time between_retries = 5000;
+// What broke a problem may be the host, so it is tried again now and then.
+constexpr std::chrono::seconds between_retries{5};
 
-// Hidden files are passed over, since editors keep rewriting their swap files.
-void add_stamp(Hasher& hasher, const fs::path& path, int depth) {
-    struct stat status{};
-    stat(path.c_str(), &status);
-    hasher.add(path.native());
-    if (!S_ISDIR(status.st_mode)) {
-        hasher.add(
-            fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
-    } else if (depth < most_folders_deep) {
-        for (const auto& below : list_folder(path)) {
-            if (!below.filename().native().starts_with('.')) {
-                add_stamp(hasher, below, depth + 1);
-            }
-        }
-    }
-}
-
-std::string stamp_of(const std::vector<fs::path>& paths) {
-    Hasher hasher;
-    for (const auto& path : paths) {
-        add_stamp(hasher, path, 0);
-    }
-    return hasher.hex();
-}
-
-// Its folder, or else its one file.
-fs::path home_of(const ProblemEntry& entry) {
-    return entry.path.stem() == "problem" && entry.path.parent_path().filename() != "problems"
-               ? entry.path.parent_path()
-               : entry.path;
-}
-
-// What lies in problems/ and is no problem: the tests and statements of those that have no folder.
-std::vector<fs::path> loose_files(const Course& course, const std::vector<ProblemEntry>& entries) {
-    std::set<fs::path> homes;
-    for (const auto& entry : entries) {
-        homes.insert(home_of(entry).filename());
-    }
-    auto paths = list_folder(course.folder() / "problems");
-    std::erase_if(paths, [&](const fs::path& path) {
-        return homes.contains(path.filename()) || path.filename().native().starts_with('.');
-    });
+std::vector<fs::path> paths_of(const std::vector<ProblemEntry>& entries) {
+    std::vector<fs::path> paths(entries.size());
+    std::ranges::transform(entries, paths.begin(), &ProblemEntry::path);
     return paths;
-}
-
-std::vector<fs::path> named_elsewhere(const Problem& problem, const fs::path& home) {
-    std::set<fs::path> paths{problem.reference.path, problem.checker.value_or(AuthorProgram()).path,
-                             problem.interactor.value_or(AuthorProgram()).path};
-    std::set<fs::path> test_folders;
-    for (const auto& group : problem.groups) {
-        for (const auto& test : group.tests) {
-            paths.insert({test.input.file, test.answer ? test.answer->file : "",
-                          test.generation ? test.generation->program.path : ""});
-            test_folders.insert(test.input.file.parent_path());
-        }
-    }
-    // A pattern may come to match more files. But a folder above the problem holds much else that changes.
-    std::erase_if(test_folders, [&](const fs::path& folder) { return folder.empty() || is_inside(home, folder); });
-    paths.merge(test_folders);
-    std::erase_if(paths, [&](const fs::path& path) {
-        return path.empty() || path.lexically_normal().native().starts_with(home.native() + "/");
-    });
-    return {paths.begin(), paths.end()};
 }
 
 } // namespace
 
-LoadedProblem::LoadedProblem(Runtime& runtime, ProblemEntry found)
-    : entry(std::move(found)), problem(load_problem(entry)), key(fold_case(entry.id)),
-      languages(allowed_languages(problem, runtime.languages())), grader(runtime, problem) {}
+LoadedProblem::LoadedProblem(Runtime& runtime, ProblemEntry found, std::shared_ptr<ProblemFiles> files)
+    : entry(std::move(found)), key(fold_case(entry.id)), grader(runtime, load_problem(entry, std::move(files))),
+      problem(grader.problem()) {}
 
 const std::vector<Example>& LoadedProblem::examples(const std::string& locale) {
     const auto warn = [&](std::string_view warning) {
@@ -95,7 +33,7 @@ const std::vector<Example>& LoadedProblem::examples(const std::string& locale) {
     };
     return examples_.get(locale, [&] {
         try {
-            return examples_of(grader.materials(), locale, warn);
+            return grader.harness().examples(locale, warn);
         } catch (const std::runtime_error& error) {
             warn(std::string("the examples cannot be shown: ") + error.what());
             return std::vector<Example>();
@@ -139,20 +77,43 @@ std::string Catalog::fault() const {
     return fault_;
 }
 
-Catalog::Watched Catalog::load(const ProblemEntry& entry, std::string own_stamp) {
-    Watched watched{{entry.id, fold_case(entry.id)}, std::move(own_stamp)};
-    try {
-        std::ignore = course_.find(entry.id); // Refuses two problems with one id.
-        watched.listing.loaded = std::make_shared<LoadedProblem>(runtime_, entry);
-        watched.named = named_elsewhere(watched.listing.loaded->problem, home_of(entry));
-    } catch (const std::exception& error) {
-        watched.listing.fault = error.what();
-        if (find(entry.id).value_or(CatalogEntry()).fault != watched.listing.fault) {
-            log_(fmt::format("{} is broken, and is not served:\n{}", entry.id, error.what()));
+Catalog::Watched Catalog::load(const std::vector<ProblemEntry>& entries, const Watched* old) {
+    Watched watched{.listing = old != nullptr ? old->listing : CatalogEntry(),
+                    .paths = paths_of(entries),
+                    .files = std::make_shared<ProblemFiles>(),
+                    .is_first_version = old == nullptr};
+    if (!entries.empty()) {
+        const auto& entry = entries.front();
+        try {
+            watched.listing.id = entry.id;
+            watched.listing.key = fold_case(entry.id);
+            std::ignore = course_.find(entry.id); // Refuses two problems with one id.
+            watched.listing.loaded = std::make_shared<LoadedProblem>(runtime_, entry, watched.files);
+            watched.listing.fault.clear();
+        } catch (const std::exception& error) {
+            watched.fault = error.what();
         }
     }
-    watched.named_stamp = stamp_of(watched.named);
-    watched.loaded_at = store::now();
+    watched.loaded_at = std::chrono::steady_clock::now();
+    return watched;
+}
+
+// `entries` are those with one id.
+Catalog::Watched Catalog::look_at(const std::vector<ProblemEntry>& entries, const Watched* old) {
+    const auto now = std::chrono::steady_clock::now();
+    const bool is_unchanged = old != nullptr && old->paths == paths_of(entries) && old->files->is_current() &&
+                              (old->fault.empty() || now < old->loaded_at + between_retries);
+    auto watched = is_unchanged ? *old : load(entries, old);
+    auto& listing = watched.listing;
+    // A file that has only been removed so far leaves no time behind, so every new version has to last a moment.
+    listing.is_being_edited = (!watched.is_first_version && now < watched.loaded_at + quiet_after_an_edit) ||
+                              watched.files->time_to_settle().count() > 0 || watched.files->file_being_written();
+    if (!watched.fault.empty() && (!listing.is_being_edited || !listing.loaded)) {
+        listing.loaded.reset();
+        if (std::exchange(listing.fault, watched.fault) != watched.fault) {
+            log_(fmt::format("{} is broken, and is not served:\n{}", listing.id, watched.fault));
+        }
+    }
     return watched;
 }
 
@@ -160,34 +121,32 @@ void Catalog::refresh(const std::optional<std::string>& only_key) {
     const std::lock_guard refreshing(refresh_mutex_);
     std::string fault;
     try {
-        const auto entries = course_.entries();
-        std::map<std::string, std::vector<fs::path>> homes;
-        for (const auto& entry : entries) {
-            homes[fold_case(entry.id)].push_back(home_of(entry));
+        std::vector<std::string> keys;
+        std::map<std::string, std::vector<ProblemEntry>> entries;
+        for (auto& entry : course_.entries()) {
+            auto key = fold_case(entry.id);
+            entries[key].push_back(std::move(entry));
+            if (entries[key].size() == 1) {
+                keys.push_back(std::move(key));
+            }
+        }
+        // One that has gone may be about to be written anew.
+        for (const auto& old : watched_) {
+            if (!entries.contains(old.listing.key)) {
+                keys.push_back(old.listing.key);
+            }
         }
         std::vector<Watched> watched;
         std::vector<std::string> arrivals;
-        Once<std::string> loose_stamp;
-        for (const auto& entry : entries) {
-            const auto home = homes.extract(fold_case(entry.id));
-            if (home.empty()) {
-                continue;
-            }
-            const auto old = std::ranges::find(watched_, home.key(), [](const Watched& w) { return w.listing.key; });
-            const bool is_known = old != watched_.end();
-            if (is_known && only_key && home.key() != *only_key) {
+        for (const auto& key : keys) {
+            const auto old = std::ranges::find(watched_, key, [](const Watched& w) { return w.listing.key; });
+            if (old == watched_.end()) {
+                watched.push_back(look_at(entries[key], nullptr));
+                arrivals.push_back(key);
+            } else if (only_key && key != *only_key) {
                 watched.push_back(*old);
-                continue;
-            }
-            auto stamp = stamp_of(home.mapped());
-            if (!fs::is_directory(home.mapped().front())) {
-                stamp += loose_stamp.get([&] { return stamp_of(loose_files(course_, entries)); });
-            }
-            const bool is_unchanged = is_known && old->own_stamp == stamp && old->named_stamp == stamp_of(old->named) &&
-                                      (old->listing.loaded || store::now() < old->loaded_at + between_retries);
-            watched.push_back(is_unchanged ? *old : load(entry, stamp));
-            if (!is_known) {
-                arrivals.push_back(home.key());
+            } else if (auto one = look_at(entries[key], &*old); !one.paths.empty() || one.listing.is_being_edited) {
+                watched.push_back(std::move(one));
             }
         }
         if (!arrivals.empty()) {

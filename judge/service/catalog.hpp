@@ -1,6 +1,5 @@
 #pragma once
 
-#include "judge/grading/examples.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/problem/course.hpp"
 #include "judge/service/log.hpp"
@@ -13,14 +12,13 @@ namespace judge::service {
 // One version of a problem that loaded. It stays usable for as long as somebody holds it.
 class LoadedProblem {
 public:
-    LoadedProblem(Runtime& runtime, ProblemEntry found);
+    LoadedProblem(Runtime& runtime, ProblemEntry found, std::shared_ptr<ProblemFiles> files);
 
     const ProblemEntry entry;
-    const Problem problem;
     // What the store calls it.
     const std::string key;
-    const std::vector<const Language*> languages;
     Grader grader;
+    const Problem& problem;
 
     // The locale must be one that best_locale gave.
     const std::vector<Example>& examples(const std::string& locale);
@@ -40,6 +38,9 @@ struct CatalogEntry {
     // A broken problem has a `fault` instead.
     std::shared_ptr<LoadedProblem> loaded;
     std::string fault;
+    // Set while an edit may be half done. Nothing is judged then, and if the files do not load just now, `loaded` is
+    // still the version before.
+    bool is_being_edited = false;
 };
 
 // The course's problems, kept up with the files as they are edited.
@@ -60,15 +61,18 @@ public:
 private:
     struct Watched {
         CatalogEntry listing;
-        // The problem's own files, and those elsewhere that it names, as they were when it was loaded.
-        std::string own_stamp;
-        std::vector<fs::path> named;
-        std::string named_stamp;
-        store::Time loaded_at = 0;
+        // Those with its id: one, unless it is broken or gone.
+        std::vector<fs::path> paths;
+        // What the last load looked at, and why it failed if it did.
+        std::shared_ptr<ProblemFiles> files;
+        std::string fault;
+        std::chrono::steady_clock::time_point loaded_at;
+        bool is_first_version = false;
     };
 
     void refresh(const std::optional<std::string>& only_key = std::nullopt);
-    Watched load(const ProblemEntry& entry, std::string own_stamp);
+    Watched load(const std::vector<ProblemEntry>& entries, const Watched* old);
+    Watched look_at(const std::vector<ProblemEntry>& entries, const Watched* old);
     void watch(const std::stop_token& stop);
 
     Runtime& runtime_;

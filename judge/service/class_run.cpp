@@ -2,6 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
+#include "judge/problem/one_version.hpp"
 #include "judge/runtime/precompiled/lookahead.hpp"
 
 #include <algorithm>
@@ -30,25 +31,29 @@ batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems
     return work;
 }
 
-std::deque<Problem> load_problems(const std::vector<std::string>& ids, const ClassProblems& found) {
-    std::deque<Problem> problems;
+// The whole class meets one version of each problem, whatever is edited meanwhile.
+std::vector<std::unique_ptr<Grader>> load_graders(Runtime& runtime, const std::vector<std::string>& ids,
+                                                  const ClassProblems& found) {
+    std::vector<std::unique_ptr<Grader>> graders;
+    const auto add = [&](Problem problem) { graders.push_back(std::make_unique<Grader>(runtime, std::move(problem))); };
     Faults faults;
     for (const auto& id : ids) {
-        faults.attempt([&] { problems.push_back(load_problem(found.by_id.at(id))); });
+        faults.attempt([&] { keep_problem(found.by_id.at(id), add); });
     }
     faults.throw_if_any();
-    return problems;
+    return graders;
 }
 
-ClassReport blank_report(const batch::ClassWork& work, const std::deque<Problem>& problems) {
+ClassReport blank_report(const batch::ClassWork& work, const std::vector<std::unique_ptr<Grader>>& graders) {
     ClassReport report{.source = work.inventory->path(),
                        .layout = work.layout,
                        .layout_description = work.layout_description,
                        .skipped = work.skipped,
                        .warnings = work.warnings};
-    for (const auto& problem : problems) {
+    for (const auto& grader : graders) {
+        const auto& problem = grader->problem();
         report.problems.push_back(
-            {printable_line(problem.id), printable_line(in_locale(problem.title)), round_score(problem.max_score())});
+            {printable_line(problem.id), printable_line(in_locale(problem.title)), round_score(problem.max_score)});
     }
     for (const auto& [student, hand_ins] : work.students) {
         report.students.push_back({student});
@@ -88,24 +93,16 @@ ClassProblems find_class_problems(const Course& course, const std::vector<std::s
 
 ClassRun::ClassRun(Runtime& runtime, const ClassProblems& problems, const ClassSource& source)
     : runtime_(runtime), work_(read_work(runtime, problems, source)),
-      problems_(load_problems(work_.problems, problems)),
+      graders_(load_graders(runtime, work_.problems, problems)),
       language_(source.language.empty() ? "" : runtime.languages().at(source.language).id),
-      report_(blank_report(work_, problems_)) {
+      report_(blank_report(work_, graders_)) {
     for (size_t student = 0; student < work_.students.size(); ++student) {
-        for (size_t problem = 0; problem < problems_.size(); ++problem) {
+        for (size_t problem = 0; problem < graders_.size(); ++problem) {
             if (work_.students[student].hand_ins[problem].status == HandInStatus::judged) {
                 tasks_.push_back({student, problem});
             }
         }
     }
-}
-
-std::deque<Grader> ClassRun::make_graders() const {
-    std::deque<Grader> graders;
-    for (const auto& problem : problems_) {
-        graders.emplace_back(runtime_, problem);
-    }
-    return graders;
 }
 
 Submission ClassRun::load(size_t task) const {
@@ -121,10 +118,9 @@ void ClassRun::record(size_t task, const Result& result) {
 }
 
 void ClassRun::judge_here(size_t jobs, const Progress& progress) {
-    auto graders = make_graders();
     const auto foresee = [&](size_t task) -> std::optional<HeaderRequest> {
         try {
-            return graders[tasks_[task].problem].foresee(load(task));
+            return graders_[tasks_[task].problem]->foresee(load(task));
         } catch (const InputError&) {
             return std::nullopt;
         }
@@ -133,7 +129,8 @@ void ClassRun::judge_here(size_t jobs, const Progress& progress) {
         const auto problem = tasks_[task].problem;
         Result result{.problem = report_.problems[problem].id, .max_score = report_.problems[problem].max_score};
         try {
-            result = graders[problem].grade(load(task), {.jobs = std::max<size_t>(1, jobs / tasks_.size())});
+            result =
+                graders_[problem]->grade(load(task), {.schedule = {.jobs = std::max<size_t>(1, jobs / tasks_.size())}});
         } catch (const InputError& error) {
             // The file went away after it was found.
             result.message = printable_line(to_string(error.diagnostics().front()));
@@ -145,9 +142,9 @@ void ClassRun::judge_here(size_t jobs, const Progress& progress) {
 }
 
 void ClassRun::judge_on_workers(const BatchQueue& queue, const Progress& progress) {
-    auto graders = make_graders();
     std::vector<Grader*> graders_of_tasks(tasks_.size());
-    std::ranges::transform(tasks_, graders_of_tasks.begin(), [&](const Task& task) { return &graders[task.problem]; });
+    std::ranges::transform(tasks_, graders_of_tasks.begin(),
+                           [&](const Task& task) { return graders_[task.problem].get(); });
     const auto finish = [&](size_t task, const Result& result) {
         record(task, result);
         progress();
@@ -157,7 +154,7 @@ void ClassRun::judge_on_workers(const BatchQueue& queue, const Progress& progres
 }
 
 void ClassRun::warn_of_incomplete_scores() {
-    for (size_t problem = 0; problem < problems_.size(); ++problem) {
+    for (size_t problem = 0; problem < graders_.size(); ++problem) {
         if (std::ranges::any_of(report_.students, [&](const auto& row) { return !row.grades[problem].complete; })) {
             report_.warnings.push_back("The scores for " + report_.problems[problem].id +
                                        " are incomplete: tests that need the absent reference solution were skipped.");

@@ -6,8 +6,6 @@
 #include "judge/report/class_report.hpp"
 #include "judge/service/queue_batch.hpp"
 
-#include <deque>
-
 namespace judge::service {
 
 // The problems that a class's files may be answers to.
@@ -41,7 +39,7 @@ public:
     // Called after each submission, on any thread.
     using Progress = std::function<void()>;
 
-    // Reads the class and loads its problems, but runs nothing. Throws InputError.
+    // Reads the class and loads its problems, but runs none of its work. Throws InputError.
     ClassRun(Runtime& runtime, const ClassProblems& problems, const ClassSource& source);
     ClassRun(const ClassRun&) = delete;
     ClassRun& operator=(const ClassRun&) = delete;
@@ -50,7 +48,6 @@ public:
     // Its grades are blank until one of the two below has been called. It reads files through this run.
     ClassReport& report() { return report_; }
 
-    // Both throw InputError for a problem that cannot be graded at all.
     void judge_here(size_t jobs, const Progress& progress);
     void judge_on_workers(const BatchQueue& queue, const Progress& progress);
 
@@ -61,14 +58,13 @@ private:
         size_t problem = 0;
     };
 
-    [[nodiscard]] std::deque<Grader> make_graders() const;
     [[nodiscard]] Submission load(size_t task) const;
     void record(size_t task, const Result& result);
     void warn_of_incomplete_scores();
 
     Runtime& runtime_;
     batch::ClassWork work_;
-    std::deque<Problem> problems_;
+    std::vector<std::unique_ptr<Grader>> graders_;
     std::string language_;
     ClassReport report_;
     std::vector<Task> tasks_;

@@ -11,7 +11,7 @@ constexpr store::Time between_complaints = 60'000;
 Result judge_error(const store::Job& job, const LoadedProblem* loaded, const std::string& sentence) {
     return {.problem = loaded != nullptr ? loaded->problem.id : job.problem,
             .language = job.submission.language,
-            .max_score = loaded != nullptr ? round_score(loaded->problem.max_score()) : 0,
+            .max_score = loaded != nullptr ? round_score(loaded->problem.max_score) : 0,
             .message = sentence};
 }
 
@@ -65,7 +65,7 @@ std::optional<Judging::Task> Judging::try_next(store::HeldBack held_back) {
             break;
         }
         const auto listing = catalog_.find_fresh(job->problem);
-        if (!catalog_.fault().empty() || (listing && !listing->loaded)) {
+        if (!catalog_.fault().empty() || (listing && (!listing->loaded || listing->is_being_edited))) {
             store_.jobs.put_back(job->id);
             held_back.problems.push_back(job->problem);
         } else if (!listing) {
@@ -99,9 +99,21 @@ bool Judging::finish(int64_t job, const Result& result, const std::string& machi
     if (result.verdict == Verdict::judge_error) {
         log_(fmt::format("judge error in {}: {}", result.problem, result.message));
     }
+    return keep_trying([&] { return store_.jobs.record(job, result, machine); }, stop);
+}
+
+void Judging::put_back(int64_t job, const std::stop_token& stop) {
+    const auto write = [&] {
+        store_.jobs.put_back(job);
+        return true;
+    };
+    keep_trying(write, stop);
+}
+
+bool Judging::keep_trying(const std::function<bool()>& write, const std::stop_token& stop) {
     do {
         try {
-            return store_.jobs.record(job, result, machine);
+            return write();
         } catch (const std::exception& error) {
             complain(error.what());
         }

@@ -27,8 +27,8 @@ public:
     void rejudge(int64_t submission);
     [[nodiscard]] store::QueueDepth depth() const { return store_.jobs.depth(); }
 
-    // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a broken problem stay
-    // queued until it is repaired; those that can never be judged end here, as a JE.
+    // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a problem that is broken
+    // or being edited stay queued; those that can never be judged end here, as a JE.
     std::optional<Task> next(const std::stop_token& stop, const store::HeldBack& held_back = {});
     // The same without the wait. Throws StorageFailure.
     std::optional<Task> try_next(store::HeldBack held_back = {});
@@ -36,6 +36,8 @@ public:
     // Keeps trying while the disk is full, until `stop` is requested. False if the result was not stored for that
     // reason, or because the job already has one.
     bool finish(int64_t job, const Result& result, const std::string& machine, const std::stop_token& stop);
+    // For a job whose problem changed under it: it waits for the new version.
+    void put_back(int64_t job, const std::stop_token& stop);
 
     // For those who call try_next. The pause is skipped if there was a wake since `wakes` gave that number.
     [[nodiscard]] uint64_t wakes() const { return wakes_; }
@@ -47,6 +49,8 @@ public:
     std::atomic<bool> lacks_workers = false;
 
 private:
+    bool keep_trying(const std::function<bool()>& write, const std::stop_token& stop);
+
     store::Store& store_;
     Catalog& catalog_;
     Log log_;

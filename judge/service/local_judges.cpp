@@ -2,24 +2,36 @@
 
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
+#include "judge/problem/problem_files.hpp"
 
 #include <fmt/format.h>
 #include <fstream>
 #include <sys/utsname.h>
 
 namespace judge::service {
+namespace {
+
+void judge_task(Judging& judging, const Judging::Task& task, const std::string& machine, const std::stop_token& stop) {
+    try {
+        const auto started = std::chrono::steady_clock::now();
+        const auto result = task.loaded->grader.grade(task.job.submission);
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
+        if (judging.finish(task.job.id, result, machine, stop)) {
+            judging.metrics.record(task.job, result.verdict, taken.count());
+        }
+    } catch (const ProblemChanged&) {
+        judging.put_back(task.job.id, stop);
+    }
+}
+
+} // namespace
 
 LocalJudges::LocalJudges(Judging& judging, const Runtime& runtime, size_t jobs, const std::string& machine)
     : judging_(judging), runtime_(runtime) {
     for (size_t i = 0; i < jobs; ++i) {
         threads_.emplace_back([&judging, machine](const std::stop_token& stop) {
             while (const auto task = judging.next(stop)) {
-                const auto started = std::chrono::steady_clock::now();
-                const auto result = task->loaded->grader.grade(task->job.submission);
-                const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
-                if (judging.finish(task->job.id, result, machine, stop)) {
-                    judging.metrics.record(task->job, result.verdict, taken.count());
-                }
+                judge_task(judging, *task, machine, stop);
             }
         });
     }

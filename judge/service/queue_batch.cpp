@@ -29,7 +29,7 @@ void judge_batch(const BatchQueue& destination, const std::vector<Grader*>& grad
     std::map<Grader*, std::shared_ptr<const queue::ProblemBundle>> bundles;
     for (auto* grader : graders) {
         if (!bundles.contains(grader)) {
-            bundles[grader] = std::make_shared<const queue::ProblemBundle>(grader->materials());
+            bundles[grader] = std::make_shared<const queue::ProblemBundle>(grader->harness());
         }
     }
     {

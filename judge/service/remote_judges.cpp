@@ -94,14 +94,17 @@ void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
     std::string lane;
     try {
         if (packed.loaded != task.loaded) {
-            packed = {task.loaded, std::make_shared<const queue::ProblemBundle>(task.loaded->grader.materials())};
+            packed = {task.loaded, std::make_shared<const queue::ProblemBundle>(task.loaded->grader.harness())};
         }
         lane = packed.bundle->lane_for(job->submission, priority, lease_).name();
+    } catch (const ProblemChanged&) {
+        judging_.put_back(job->id, stop);
+        return;
     } catch (const std::exception& error) {
         const auto& problem = task.loaded->problem;
         const std::string sentence = "The judge failed: it cannot send this job to a worker.";
         const Result result{.problem = problem.id,
-                            .max_score = round_score(problem.max_score()),
+                            .max_score = round_score(problem.max_score),
                             .message = sentence,
                             .details = plain_section(error.what()),
                             .hidden_message = sentence};

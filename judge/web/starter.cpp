@@ -100,18 +100,18 @@ Function translated(Function function, std::string_view locale) {
 std::string starter_code(const Problem& problem, std::string_view language, std::string_view locale) {
     const auto all = [&](std::string (*write)(const Function&), std::string_view gap) {
         std::vector<std::string> parts;
-        parts.reserve(problem.functions.size());
-        for (const auto& function : problem.functions) {
+        parts.reserve(problem.asked_functions().size());
+        for (const auto& function : problem.asked_functions()) {
             parts.push_back(write(translated(function, locale)));
         }
         return join(parts, gap);
     };
-    return problem.functions.empty()  ? ""
-           : language == "python"     ? all(in_python, "\n\n")
-           : language == "cpp"        ? with_includes(all(in_cpp, "\n"))
-           : language == "java"       ? "import java.util.*;\n\nclass Solution {\n" + all(in_java, "\n") + "}\n"
-           : language == "javascript" ? all(in_javascript, "\n")
-                                      : "";
+    return problem.asked_functions().empty() ? ""
+           : language == "python"            ? all(in_python, "\n\n")
+           : language == "cpp"               ? with_includes(all(in_cpp, "\n"))
+           : language == "java"              ? "import java.util.*;\n\nclass Solution {\n" + all(in_java, "\n") + "}\n"
+           : language == "javascript"        ? all(in_javascript, "\n")
+                                             : "";
 }
 
 } // namespace judge::web

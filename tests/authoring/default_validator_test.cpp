@@ -8,7 +8,7 @@ using namespace judge;
 namespace {
 
 bool accepts(const std::string& answer, const std::string& output, const std::vector<std::string>& flags = {}) {
-    return !default_validator_difference(answer, output, icpc::parse_validator_flags(flags));
+    return !default_validator_difference(answer, output, parse_validator_flags(flags));
 }
 
 } // namespace

@@ -6,7 +6,8 @@
 #include <cstdio>
 
 int main(int argc, char** argv) try {
-    if (argc != 3 || judge::compare_output(judge::Bytes::of_file(argv[1]), judge::Bytes::of_file(argv[2]), {})) {
+    if (argc != 3 ||
+        judge::compare_output(judge::Bytes::of_fixed_file(argv[1]), judge::Bytes::of_fixed_file(argv[2]), {})) {
         return 1;
     }
     std::puts(std::to_string(sandbox::number_after(sandbox::read_text("/proc/self/status"), "VmHWM:")).c_str());

@@ -1,6 +1,6 @@
 #include "judge/base/text.hpp"
+#include "judge/problem/course.hpp"
 #include "judge/problem/icpc/latex.hpp"
-#include "judge/problem/icpc/load.hpp"
 #include "judge/problem/icpc/solutions.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
@@ -22,7 +22,7 @@ void fuzz(std::string_view input) {
         write_file(package.path() / name, next < parts.size() ? parts[next++] : "");
     }
     try {
-        require(std::isfinite(icpc::load_package(package.path(), "p").max_score()), "max_score is a number");
+        require(std::isfinite(load_problem({"p", package.path()}).max_score), "max_score is a number");
     } catch (const InputError& error) {
         require(!error.diagnostics().at(0).where.file.empty(), "a fault names its file");
     }

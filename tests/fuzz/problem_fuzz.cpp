@@ -1,4 +1,4 @@
-#include "judge/problem/yaml_problem.hpp"
+#include "judge/problem/course.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include "judge/base/encoding.hpp"
@@ -14,7 +14,7 @@ void fuzz(std::string_view input) {
     const auto file = course.path() / "p.yaml";
     judge::write_file(file, input);
     try {
-        const auto problem = judge::load_yaml_problem(file, "p", course.path());
+        const auto problem = judge::load_problem({"p", file, course.path()});
         require(!problem.groups.empty(), "a problem has tests");
     } catch (const judge::InputError& error) {
         require(!error.diagnostics().at(0).where.file.empty(), "a fault names its file");

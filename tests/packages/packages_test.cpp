@@ -238,3 +238,29 @@ TEST_CASE("Verify finds the packages of a contest's folder") {
     CHECK_THAT(run_judge({"verify"}, {contest.path()}).out, mentions("2 of 2 problems"));
     CHECK_THAT(run_judge({"verify"}, {contest.path() / "day1/a"}).out, mentions("a: ok"));
 }
+
+TEST_CASE("A package's crash gets its line like any other, and from a secret test only for the instructor") {
+    test::Folder folder;
+    folder.write("p/.timelimit", "2\n");
+    for (const auto& [name, number] : {std::pair{"sample/1", "1\n"}, {"secret/1", "700000\n"}}) {
+        folder.write("p/data/" + std::string(name) + ".in", number);
+        folder.write("p/data/" + std::string(name) + ".ans", "0\n");
+    }
+    const auto diagnosis = [&](const std::string& name, std::string_view source, const std::string& view) {
+        const auto result =
+            run_judge({"run", folder.path() / "p", folder.write(name, source), "--format", "json", "--view", view})
+                .json();
+        CHECK(result["verdict"].text() == "RTE");
+        return result["diagnosis"];
+    };
+    const auto on_the_sample = diagnosis("a.py", "n = int(input())\nprint(1 // (n - 1))\n", "student");
+    CHECK(on_the_sample["kind"].text() == "division_by_zero");
+    CHECK(on_the_sample["line"].number() == 2);
+
+    const auto* in_c =
+        "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n);\nprintf(\"%d\", 7 / (n - 700000)); }\n";
+    CHECK(diagnosis("b.c", in_c, "instructor")["line"].number() == 3);
+    const auto hidden = diagnosis("b.c", in_c, "student");
+    CHECK(hidden["kind"].text() == "division_by_zero");
+    CHECK_FALSE(hidden.has("line"));
+}

@@ -37,11 +37,11 @@ Words names_of(const Group& group) {
 TEST_CASE("A bare package has the format's defaults") {
     const auto problem = PackageFolder().load();
     CHECK(problem.limits.memory == 2048 * mebibyte);
-    CHECK(problem.max_score() == 100);
+    CHECK(problem.max_score == 100);
     CHECK(problem.examples().size() == 1);
     CHECK_FALSE(problem.groups.back().visible);
-    CHECK_FALSE(problem.package->has_time_limit);
-    CHECK(problem.package->time_multiplier == 5);
+    REQUIRE(problem.time_limit_rule);
+    CHECK(problem.time_limit_rule->multiplier == 5);
 }
 
 TEST_CASE("A package's tests are in lexicographic order of their base names") {
@@ -70,8 +70,9 @@ TEST_CASE("Groups inherit each setting that they do not give") {
     const auto problem = folder.load();
     CHECK(problem.groups.at(0).points == 10);
     CHECK(problem.groups.at(1).points == 30);
-    CHECK(problem.max_score() == 40);
-    CHECK(problem.groups.at(1).tests.at(0).checker_arguments == Words{"case_sensitive", "float_tolerance", "1e-3"});
+    CHECK(problem.max_score == 40);
+    CHECK(problem.groups.at(1).tests.at(0).as<InputCase>().checker_arguments ==
+          Words{"case_sensitive", "float_tolerance", "1e-3"});
 }
 
 TEST_CASE("Groups of the 2023-07 draft share the score that is left") {
@@ -131,7 +132,7 @@ TEST_CASE("An interactive package shows its transcripts, never its sample files"
     folder.write("output_validators/play/play.py", "");
     folder.write("data/sample/1.interaction", ">5\n<higher\n");
     const auto problem = folder.load();
-    CHECK(problem.interactor);
+    CHECK(problem.kind_name() == "interactive");
     CHECK(problem.examples().empty());
     CHECK_THAT(in_locale(problem.statement), mentions(">5\n<higher"));
 }

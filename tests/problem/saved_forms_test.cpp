@@ -35,8 +35,9 @@ std::string summary_of(const std::string& bytes) {
     auto text = in_locale(problem.title) + format_duration(problem.limits.time) + format_size(problem.limits.memory);
     for (const auto& group : problem.groups) {
         for (const auto& test : group.tests) {
-            text += "|" + test.name + (group.scoring == Group::Scoring::all ? " all " : " each ") + test.input.text +
-                    (test.answer ? test.answer->text : "");
+            const auto& content = test.as<InputCase>();
+            text += "|" + test.name + (group.scoring == Group::Scoring::all ? " all " : " each ") + content.input.text +
+                    (content.answer ? content.answer->text : "");
         }
     }
     return text;

@@ -26,7 +26,7 @@ Problem load(const std::string& text) {
 std::vector<std::string> calls_of(const Problem& problem) {
     std::vector<std::string> calls;
     for (const auto& test : problem.groups.back().tests) {
-        calls.push_back(call_text(problem, test.call));
+        calls.push_back(call_text(problem.asked_functions(), test.as<CallCase>().call));
     }
     return calls;
 }
@@ -42,7 +42,7 @@ TEST_CASE("a title and one test are enough") {
     const auto problem = load("title: T\n"s + one_test);
     CHECK(problem.limits.time == 2s);
     CHECK(problem.limits.memory == 256 * mebibyte);
-    CHECK(problem.max_score() == 100);
+    CHECK(problem.max_score == 100);
     CHECK(problem.groups.at(0).tests.at(0).name == "tests/1");
     CHECK_FALSE(problem.groups[0].visible);
     CHECK(problem.reference.path.string().ends_with("reference/p.cpp"));
@@ -56,13 +56,13 @@ TEST_CASE("cases, files and generators make a group's tests, in the order writte
     const auto problem = load(course, "title: T\nexamples: [{input: 1, output: 010}]\ntests:\n"
                                       "  - {name: a, points: 40, scoring: all, files: 'data\\*.in'}\n"
                                       "  - {name: b, points: 60, generate: {program: g.py, args: [010], count: 2}}\n");
-    CHECK(problem.examples().at(0).answer->text == "010");
+    CHECK(problem.examples().at(0).as<InputCase>().answer->text == "010");
     const auto& files = problem.groups.at(1).tests;
     REQUIRE(files.size() == 3);
-    CHECK(files[0].answer->file.filename() == "2.ans");
-    CHECK_FALSE(files[1].answer);
+    CHECK(files[0].as<InputCase>().answer->file.filename() == "2.ans");
+    CHECK_FALSE(files[1].as<InputCase>().answer);
     CHECK(files[2].name == "a/10");
-    const auto& generated = problem.groups.at(2).tests.at(1).generation;
+    const auto& generated = problem.groups.at(2).tests.at(1).as<InputCase>().generation;
     CHECK(generated->seed == 2);
     CHECK(generated->arguments == std::vector{"010"s});
 }
@@ -85,10 +85,10 @@ TEST_CASE("written calls keep their answers, under any of a function's names") {
     const auto problem =
         load(one_function + "examples: |\n  >>> g(1, 2)\n  ['a',\n   'b']\n\n  >>> f(3,\n  ... 4.5)\n"s);
     CHECK(calls_of(problem) == std::vector{"f(1, 2.0)"s, "f(3, 4.5)"s});
-    CHECK(to_string(*problem.examples()[0].returned) == "['a', 'b']");
-    CHECK_FALSE(problem.examples()[1].returned);
-    CHECK(call_text(problem, problem.examples()[0].call, "nl") == "g(1, 2.0)");
-    CHECK(signature_text(problem.functions[0], "nl") == "g(a: int, b: float) -> list<str>");
+    CHECK(to_string(*problem.examples()[0].as<CallCase>().returned) == "['a', 'b']");
+    CHECK_FALSE(problem.examples()[1].as<CallCase>().returned);
+    CHECK(call_text(problem.asked_functions(), problem.examples()[0].as<CallCase>().call, "nl") == "g(1, 2.0)");
+    CHECK(signature_text(problem.asked_functions()[0], "nl") == "g(a: int, b: float) -> list<str>");
 }
 
 TEST_CASE("for makes every combination") {
@@ -119,6 +119,11 @@ TEST_CASE("a bad problem gets its place and cause") {
     check_fault("title: T\ndate: 01/02/2026\n"s + one_test, "2:7", "year-month-day");
     check_fault("title: T\ncompare: {mode: token}\n"s + one_test, "2:17", "did you mean 'tokens'");
     check_fault("title: T\ncompare: {}\nchecker: c.py\n"s + one_test, "3:10", "both");
+    check_fault("title: T\ninteractor: i.py\nchecker: c.py\n"s + one_test, "3:10", "both 'interactor' and 'checker'");
+    check_fault(one_function + "interactor: i.py\nexamples: '>>> f(1, 2)'\n"s, "7:13",
+                "both 'functions' and 'interactor'");
+    check_fault(one_function + "tests:\n  - cases: [input: 1]\n"s, "8:5", "has no 'cases'");
+    check_fault("title: T\ntests:\n  - call: f(1)\n", "3:5", "needs a 'functions' key");
     check_fault("title: T\ntests:\n  - input: 1\n", "3:5", "'cases'");
     check_fault("title: T\ntests:\n  - files: none/*.in\n", "3:12", "no input file");
     check_fault("title: T\ntests:\n  - {points: 1, cases: [input: 1]}\n  - cases: [input: 1]\n", "4:5",

@@ -1,5 +1,6 @@
 #include "judge/base/parallel.hpp"
-#include "judge/runtime/execution.hpp"
+#include "judge/base/units.hpp"
+#include "judge/runtime/cache.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/folder.hpp"
 
@@ -7,7 +8,6 @@
 
 using namespace judge;
 using namespace std::chrono_literals;
-using sandbox::Ending;
 
 TEST_CASE("a file that was cut short is not an entry") {
     const test::Folder folder;
@@ -55,22 +55,4 @@ TEST_CASE("judges that share a small cache only ever see whole entries") {
         }
     });
     CHECK(whole == 400);
-}
-
-TEST_CASE("a starved or borderline run is run again, and no other") {
-    const auto ending_after = [](std::vector<sandbox::Outcome> outcomes) {
-        size_t attempts = 0;
-        run_steadily({.cpu = 1000ms}, [&](const sandbox::Limits& limits) -> sandbox::Outcome& {
-            CHECK(limits.cpu > 1100ms);
-            return outcomes.at(attempts++);
-        });
-        CHECK(attempts == outcomes.size());
-        return outcomes.back().ending;
-    };
-    CHECK(ending_after({{.cpu_ms = 999}}) == Ending::exited);
-    CHECK(ending_after({{.ending = Ending::cpu_limit, .cpu_ms = 1300}}) == Ending::cpu_limit);
-    CHECK(ending_after({{.cpu_ms = 1050}, {.ending = Ending::starved}, {.cpu_ms = 980}}) == Ending::exited);
-    CHECK(ending_after({{.cpu_ms = 1050}, {.cpu_ms = 1010}, {.cpu_ms = 1001}}) == Ending::cpu_limit);
-    CHECK_THROWS_WITH(ending_after(std::vector<sandbox::Outcome>(3, {.ending = Ending::starved})),
-                      test::mentions("busy"));
 }

@@ -37,9 +37,6 @@ void check_default_grader_flags(const yaml::Node& node, Package& package) {
 }
 
 void read_grading(const yaml::Node& settings, Package& package, Grading& grading) {
-    if (const auto* value = find_setting(settings, {"on_reject"})) {
-        grading.stop_at_rejection = value->choice({"break", "continue"}) == 0;
-    }
     if (const auto* value = find_setting(settings, {"grading"})) {
         grading.custom = value->choice({"default", "custom"}) == 1;
         if (grading.custom && !package.grader) {
@@ -99,6 +96,9 @@ void read_inherited(const yaml::Node& settings, Package& package, Inherited& inh
                                    "output_visualizer_args", "full_feedback", "hint", "description"});
     }
     warn_of_other_keys(settings, known, package);
+    if (const auto* value = find_setting(settings, {"on_reject"})) {
+        inherited.stops_at_rejection = value->choice({"break", "continue"}) == 0;
+    }
     read_grading(settings, package, inherited.grading);
     if (const auto* value = find_setting(settings, {"output_validator_args", "output_validator_flags"})) {
         const auto arguments = read_arguments_by_validator(*value);
@@ -116,7 +116,7 @@ void read_inherited(const yaml::Node& settings, Package& package, Inherited& inh
     }
 }
 
-void read_aggregation(const yaml::Node& settings, DataNode& group) {
+void read_aggregation(const yaml::Node& settings, TestNode& group) {
     const auto* draft = find_setting(settings, {"scoring"});
     const auto& keys = draft != nullptr ? *draft : settings;
     const bool is_secret = group.name == "secret";
@@ -136,7 +136,7 @@ void read_aggregation(const yaml::Node& settings, DataNode& group) {
     }
 }
 
-void share_out_scores(DataNode& group, const Package& package) {
+void share_out_scores(TestNode& group, const Package& package) {
     const Location where{group_settings_file(package.folder / "data" / group.name, package).string()};
     if (group.aggregation == Aggregation::pass_fail && group.max_score == unbounded) {
         throw InputError(where, "a group that is passed or failed as a whole needs a max_score");
@@ -162,7 +162,7 @@ void share_out_scores(DataNode& group, const Package& package) {
     }
 }
 
-double best_graded_score(const DataNode& group, const Package& package) {
+double best_graded_score(const TestNode& group, const Package& package) {
     const auto& grading = group.grading;
     if (group.test) {
         return package.validator_scores ? unbounded : grading.accept_score;
@@ -175,7 +175,7 @@ double best_graded_score(const DataNode& group, const Package& package) {
     for (const auto& member : group.members) {
         scores.push_back(best_graded_score(member, package));
     }
-    if (group.name.empty() && std::ranges::count(grading.flags, "ignore_sample") > 0) {
+    if (group.ignores_sample()) {
         return scores.back();
     }
     const double sum = std::accumulate(scores.begin(), scores.end(), 0.0);

@@ -8,6 +8,7 @@ namespace judge::icpc {
 // What a test or a folder takes over from the folder around it.
 struct Inherited {
     Grading grading;
+    bool stops_at_rejection = true;
     std::vector<std::string> validator_arguments;
     Location validator_arguments_at;
     std::map<std::string, std::vector<std::string>> input_validator_arguments;
@@ -22,12 +23,12 @@ fs::path group_settings_file(const fs::path& folder, const Package& package);
 void read_inherited(const yaml::Node& settings, Package& package, Inherited& inherited);
 
 // The scoring of the later versions. A max_score that is not given is left as not a number.
-void read_aggregation(const yaml::Node& settings, DataNode& group);
+void read_aggregation(const yaml::Node& settings, TestNode& group);
 
 // Gives each group and test below `group` its max_score.
-void share_out_scores(DataNode& group, const Package& package);
+void share_out_scores(TestNode& group, const Package& package);
 
 // The score of a submission that passes every test below a graded `group`; infinite where that cannot be known.
-double best_graded_score(const DataNode& group, const Package& package);
+double best_graded_score(const TestNode& group, const Package& package);
 
 } // namespace judge::icpc

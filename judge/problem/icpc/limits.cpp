@@ -15,7 +15,8 @@ double read_positive(const yaml::Node& node) {
     return node.number();
 }
 
-void read_given_limits(const yaml::Node& node, Package& package, Limits& limits) {
+void read_given_limits(const yaml::Node& node, Package& package, Problem& problem) {
+    auto& limits = problem.limits;
     warn_of_other_keys(node,
                        {"time_multiplier", "time_safety_margin", "time_multipliers", "time_limit", "time_resolution",
                         "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
@@ -29,41 +30,39 @@ void read_given_limits(const yaml::Node& node, Package& package, Limits& limits)
     read_size("memory", mebibyte, limits.memory);
     read_size("output", mebibyte, limits.output);
     read_size("code", kibibyte, limits.source);
-    read_size("validation_memory", mebibyte, package.validation_memory);
+    read_size("validation_memory", mebibyte, problem.validator_limits->memory);
     const auto* multipliers = find_setting(node, {"time_multipliers"});
     if (const auto* value =
             find_setting(multipliers != nullptr ? *multipliers : node, {"ac_to_time_limit", "time_multiplier"})) {
-        package.time_multiplier = read_positive(*value);
+        problem.time_limit_rule->multiplier = read_positive(*value);
     }
     if (const auto* value = find_setting(node, {"time_resolution"})) {
-        package.time_resolution = read_positive(*value);
+        problem.time_limit_rule->resolution = read_positive(*value);
     }
     if (const auto* value = find_setting(node, {"validation_time"})) {
-        package.validation_time = value->duration();
+        problem.validator_limits->time = value->duration();
     }
     if (const auto* value = find_setting(node, {"time_limit"})) {
-        limits.time = value->duration();
-        package.has_time_limit = true;
+        problem.set_time_limit(value->duration());
     }
 }
 
 // Kattis's tools keep the time limit in .timelimit, and DOMjudge in its .ini file.
-void read_time_limit_files(Package& package, Limits& limits) {
+void read_time_limit_files(const Package& package, Problem& problem) {
     for (const std::string name : {".timelimit", "domjudge-problem.ini"}) {
         const auto file = package.folder / name;
         check_is_present(file, package);
-        const auto text = fs::exists(file) && !package.has_time_limit ? decode_text(read_file(file, mebibyte)) : "";
+        const auto text = fs::exists(file) && problem.time_limit_rule ? decode_text(read_file(file, mebibyte)) : "";
         int number = 0;
         for (auto line : split_lines(text)) {
             ++number;
-            if (package.has_time_limit || trim(line).empty() ||
+            if (!problem.time_limit_rule || trim(line).empty() ||
                 (name.ends_with(".ini") && trim(line.substr(0, line.find('='))) != "timelimit")) {
                 continue;
             }
             try {
-                limits.time =
-                    parse_duration(replace_all(replace_all(line.substr(line.find('=') + 1), "'", ""), "\"", ""));
-                package.has_time_limit = true;
+                problem.set_time_limit(
+                    parse_duration(replace_all(replace_all(line.substr(line.find('=') + 1), "'", ""), "\"", "")));
             } catch (const std::invalid_argument& error) {
                 throw InputError({file.string(), number}, error.what());
             }
@@ -73,13 +72,14 @@ void read_time_limit_files(Package& package, Limits& limits) {
 
 } // namespace
 
-void read_limits(const yaml::Node& root, Package& package, Limits& limits) {
-    limits = {.memory = 2048 * mebibyte, .source = 128 * kibibyte};
-    package.time_multiplier = package.version == Version::legacy ? 5 : 2;
+void read_limits(const yaml::Node& root, Package& package, Problem& problem) {
+    problem.limits = {.memory = 2048 * mebibyte, .source = 128 * kibibyte};
+    problem.validator_limits = ValidatorLimits();
+    problem.time_limit_rule = {.multiplier = package.version == Version::legacy ? 5.0 : 2.0};
     if (const auto* given = find_setting(root, {"limits"})) {
-        read_given_limits(*given, package, limits);
+        read_given_limits(*given, package, problem);
     }
-    read_time_limit_files(package, limits);
+    read_time_limit_files(package, problem);
 }
 
 void make_room_for_answers(const yaml::Node& root, Problem& problem) {
@@ -90,7 +90,7 @@ void make_room_for_answers(const yaml::Node& root, Problem& problem) {
     for (const auto& group : problem.groups) {
         for (const auto& test : group.tests) {
             std::error_code no_file;
-            const size_t size = fs::file_size(test.answer->file, no_file);
+            const size_t size = fs::file_size(test.as<InputCase>().answer->file, no_file);
             problem.limits.output = std::max(problem.limits.output, no_file ? 0 : (2 * size / mebibyte + 1) * mebibyte);
         }
     }

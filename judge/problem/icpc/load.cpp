@@ -7,6 +7,7 @@
 #include "judge/problem/icpc/solutions.hpp"
 #include "judge/problem/icpc/statement.hpp"
 #include "judge/problem/icpc/test_data.hpp"
+#include "judge/problem/problem_files.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -29,7 +30,7 @@ Version read_version(const yaml::Node& root) {
     return Version::v2025_09;
 }
 
-struct Kind {
+struct DeclaredType {
     bool scoring = false;
     bool interactive = false;
     bool custom = false;
@@ -37,8 +38,8 @@ struct Kind {
 };
 
 // Reads both `type` and the legacy `validation`, whose words contest tools mix.
-Kind read_kind(const yaml::Node& root) {
-    Kind kind;
+DeclaredType read_declared_type(const yaml::Node& root) {
+    DeclaredType type;
     for (const auto* key : {"type", "validation"}) {
         const auto* node = find_setting(root, {key});
         for (const auto& word : node != nullptr ? read_words(*node) : std::vector<std::string>()) {
@@ -48,13 +49,13 @@ Kind read_kind(const yaml::Node& root) {
             if (!contains(" pass-fail scoring interactive default custom score ", " " + word + " ")) {
                 node->fail(fmt::format("unknown {} {}", key, in_quotes(word)));
             }
-            kind.scoring |= word == "scoring";
-            kind.interactive |= word == "interactive";
-            kind.custom |= word == "custom" || word == "interactive";
-            kind.score |= word == "score";
+            type.scoring |= word == "scoring";
+            type.interactive |= word == "interactive";
+            type.custom |= word == "custom" || word == "interactive";
+            type.score |= word == "score";
         }
     }
-    return kind;
+    return type;
 }
 
 // Names, from text, a map with a name, or a list of either; without mail addresses.
@@ -104,7 +105,18 @@ void read_constants(const yaml::Node& root, Package& package) {
     }
 }
 
-std::vector<AuthorProgram> programs_in(const Package& package, std::initializer_list<const char*> folders) {
+// It outlives the loader, so it keeps the little of the package that it needs.
+std::function<Submission()> reader_of(const fs::path& path, const Package& package) {
+    return [path, place = Package{.folder = package.folder, .constants = package.constants}] {
+        return read_package_program(path, place);
+    };
+}
+
+AuthorProgram packaged_program(Role role, const fs::path& path, const Package& package) {
+    return {role, path, {path.string()}, reader_of(path, package)};
+}
+
+std::vector<AuthorProgram> programs_in(const Package& package, Role role, std::initializer_list<const char*> folders) {
     std::vector<AuthorProgram> programs;
     for (const auto* folder : folders) {
         check_is_present(package.folder / folder, package);
@@ -114,64 +126,97 @@ std::vector<AuthorProgram> programs_in(const Package& package, std::initializer_
                                   extension == ".txt" || path.filename() == "README";
             // A program whose header lies beside it, instead of with it in a folder.
             if (extension == ".h" && list_folder(package.folder / folder).size() == 2) {
-                return {{package.folder / folder, {(package.folder / folder).string()}}};
+                return {packaged_program(role, package.folder / folder, package)};
             }
             if (!is_aside) {
-                programs.push_back({path, {path.string()}});
+                programs.push_back(packaged_program(role, path, package));
             }
         }
     }
     return programs;
 }
 
-void find_programs(const yaml::Node& root, const Kind& kind, Package& package, Problem& problem) {
-    package.input_validators = programs_in(package, {"input_validators", "input_format_validators"});
-    if (const auto graders = programs_in(package, {"graders"}); !graders.empty()) {
+void find_programs(const yaml::Node& root, const DeclaredType& type, Package& package, Problem& problem) {
+    package.input_validators =
+        programs_in(package, Role::input_validator, {"input_validators", "input_format_validators"});
+    if (const auto graders = programs_in(package, Role::grader, {"graders"}); !graders.empty()) {
         package.grader = graders.front();
+        problem.add_program(graders.front());
     }
-    auto validators = programs_in(package, {"output_validators"});
+    const auto role = type.interactive ? Role::interactor : Role::checker;
+    auto validators = programs_in(package, role, {"output_validators"});
     const auto single = package.folder / "output_validator";
     if (const auto inside = package_entries(single); !inside.empty()) {
-        validators = {{inside.size() == 1 && fs::is_directory(inside[0]) ? inside[0] : single, {single.string()}}};
+        validators = {
+            packaged_program(role, inside.size() == 1 && fs::is_directory(inside[0]) ? inside[0] : single, package)};
     }
-    if (kind.custom && validators.empty()) {
+    if (type.custom && validators.empty()) {
         find_setting(root, {"validation", "type"})
             ->fail(fmt::format("this problem needs its own output validator, but {}/ is missing or empty",
                                package.version == Version::legacy ? "output_validators" : "output_validator"));
     }
-    if (!validators.empty() && !kind.custom && package.version == Version::legacy) {
+    if (!validators.empty() && !type.custom && package.version == Version::legacy) {
         package.warnings.push_back({validators[0].named_at, "this is not used without 'validation: custom'"});
     } else if (!validators.empty()) {
         package.output_validators = validators;
-        (kind.interactive ? problem.interactor : problem.checker) = validators.front();
     }
     if (const auto folder = package.folder / "static_validator"; !package_entries(folder).empty()) {
         throw InputError({folder.string()}, "this judge does not run static validators");
     }
     check_is_present(package.folder / "include", package);
     for (const auto& folder : package_entries(package.folder / "include")) {
-        package.included.emplace(language_id(folder.filename().string()), read_package_program(folder, package).files);
+        problem.provided.emplace(language_id(folder.filename().string()), read_package_program(folder, package).files);
     }
 }
 
-std::vector<std::string> read_validator_flags(const yaml::Node& root, const Package& package, Comparison& comparison) {
+ProblemKind kind_of_package(const DeclaredType& type, const Package& package) {
+    const auto& validators = package.output_validators;
+    if (type.interactive) {
+        return InteractiveKind{.interactor = validators.front()};
+    }
+    return validators.empty() ? OutputKind{.judged_by = OutputKind::DefaultValidator()}
+                              : OutputKind{.judged_by = validators};
+}
+
+void add_timed_solutions(const Package& package, TimeLimitRule& rule) {
+    for (const auto& solution : package.solutions) {
+        if (solution.bounds_time_limit) {
+            const auto read = [files = reader_of(solution.path, package), language = solution.language] {
+                return Submission{files().files, language};
+            };
+            rule.solutions.push_back({solution.path, solution.entry_point, read});
+        }
+    }
+}
+
+// Whatever else lies in the folder, such as a report that is being written, is no part of the problem.
+void add_package_files(const fs::path& folder, ProblemFiles& files) {
+    for (const auto* name : {"problem.yaml", ".timelimit", "domjudge-problem.ini", "data", "include", "graders",
+                             "output_validator", "output_validators", "input_validators", "input_format_validators",
+                             "static_validator", "statement", "problem_statement", "submissions"}) {
+        files.add(folder / name, folder);
+    }
+}
+
+std::vector<std::string> read_validator_flags(const yaml::Node& root, const Package& package) {
     const auto* node = find_setting(root, {"validator_flags"});
     auto words = node != nullptr ? read_words(*node) : std::vector<std::string>();
     try {
-        const auto flags = package.output_validators.empty() ? parse_validator_flags(words) : ValidatorFlags();
-        comparison.ignore_case = !flags.case_sensitive;
+        if (package.output_validators.empty()) {
+            parse_validator_flags(words);
+        }
     } catch (const std::invalid_argument& error) {
         node->fail(error.what());
     }
     return words;
 }
 
-void read_scoring(const yaml::Node& root, const Kind& kind, Package& package) {
+void read_scoring(const yaml::Node& root, const DeclaredType& type, Package& package) {
     const bool legacy = package.version == Version::legacy;
-    if (kind.scoring) {
+    if (type.scoring) {
         package.scoring = legacy ? Package::Scoring::graded : Package::Scoring::aggregated;
     }
-    package.validator_scores = kind.score;
+    package.validator_scores = type.score;
     const auto* grading = find_setting(root, {"grading", "scoring"});
     if (const auto* objective = grading != nullptr ? find_setting(*grading, {"objective"}) : nullptr) {
         package.minimize = objective->choice({"max", "min"}) == 1;
@@ -180,15 +225,15 @@ void read_scoring(const yaml::Node& root, const Kind& kind, Package& package) {
 
 } // namespace
 
-Problem load_package(const fs::path& folder, const std::string& id) {
+Problem load_package(const fs::path& folder, const std::string& id, std::shared_ptr<ProblemFiles> files) {
+    add_package_files(folder, *files);
     auto package = std::make_shared<Package>(Package{.folder = folder});
-    Problem problem{.id = id, .file = folder / "problem.yaml"};
-    problem.counterexamples = false;
+    Problem problem{.id = id, .file = folder / "problem.yaml", .files = std::move(files), .is_from_contest = true};
     problem.known_solutions = folder / "submissions";
 
     const auto root = read_settings_file(problem.file, *package);
     package->version = read_version(root);
-    const auto kind = read_kind(root);
+    const auto type = read_declared_type(root);
     warn_of_other_keys(root,
                        {"problem_format_version",
                         "type",
@@ -215,17 +260,24 @@ Problem load_package(const fs::path& folder, const std::string& id) {
     Faults faults;
     faults.attempt([&] { read_description(root, problem); });
     faults.attempt([&] { read_constants(root, *package); });
-    faults.attempt([&] { read_scoring(root, kind, *package); });
-    faults.attempt([&] { read_limits(root, *package, problem.limits); });
+    faults.attempt([&] { read_scoring(root, type, *package); });
+    faults.attempt([&] { read_limits(root, *package, problem); });
     faults.attempt([&] { package->solutions = read_solutions(*package); });
     faults.attempt([&] {
         check_is_present(folder / "data", *package);
-        find_programs(root, kind, *package, problem);
-        read_test_data(*package, problem, read_validator_flags(root, *package, problem.comparison));
+        find_programs(root, type, *package, problem);
+        problem.kind = kind_of_package(type, *package);
+        for (const auto& validator : package->output_validators) {
+            problem.add_program(validator);
+        }
+        read_test_data(*package, problem, read_validator_flags(root, *package));
         read_statements(*package, problem);
         make_room_for_answers(root, problem);
     });
     faults.throw_if_any();
+    if (problem.time_limit_rule) {
+        add_timed_solutions(*package, *problem.time_limit_rule);
+    }
     problem.package = std::move(package);
     return problem;
 }

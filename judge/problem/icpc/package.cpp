@@ -1,10 +1,8 @@
 #include "judge/problem/icpc/package.hpp"
 
-#include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <fnmatch.h>
 
 namespace judge::icpc {
@@ -31,37 +29,6 @@ std::vector<std::string> expand_braces(const std::string& pattern) {
 }
 
 } // namespace
-
-ValidatorFlags parse_validator_flags(const std::vector<std::string>& arguments) {
-    static const std::vector<std::string> known{"case_sensitive", "space_change_sensitive", "float_tolerance",
-                                                "float_absolute_tolerance", "float_relative_tolerance"};
-    ValidatorFlags flags;
-    for (size_t i = 0; i < arguments.size(); ++i) {
-        const auto& name = arguments[i];
-        if (std::ranges::find(known, name) == known.end()) {
-            const auto guess = nearest(name, known);
-            throw std::invalid_argument(
-                fmt::format("the default validator has no flag {}; {}", in_quotes(name),
-                            guess.empty() ? "it has " + join(known, ", ") : "did you mean '" + guess + "'?"));
-        }
-        flags.case_sensitive |= name == "case_sensitive";
-        flags.space_change_sensitive |= name == "space_change_sensitive";
-        if (!name.starts_with("float_")) {
-            continue;
-        }
-        const auto tolerance = ++i < arguments.size() ? parse_number(arguments[i]) : std::nullopt;
-        if (!tolerance || *tolerance < 0) {
-            throw std::invalid_argument(name + " must be followed by a number such as 1e-6");
-        }
-        if (name != "float_relative_tolerance") {
-            flags.absolute_tolerance = tolerance;
-        }
-        if (name != "float_absolute_tolerance") {
-            flags.relative_tolerance = tolerance;
-        }
-    }
-    return flags;
-}
 
 std::string with_constants(const Package& package, std::string_view text) {
     constexpr size_t longest_name = 200;

@@ -90,7 +90,7 @@ void read_statements(const Package& package, Problem& problem) {
     if (problem.title.empty()) {
         problem.title[""] = problem.id;
     }
-    const auto samples = samples_to_show(package, problem.interactor.has_value());
+    const auto samples = samples_to_show(package, std::holds_alternative<InteractiveKind>(problem.kind));
     if (samples && problem.statement.empty()) {
         problem.statement[""] = "";
     }

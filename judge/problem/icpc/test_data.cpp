@@ -4,6 +4,7 @@
 #include "judge/base/text.hpp"
 #include "judge/problem/icpc/group_settings.hpp"
 #include "judge/problem/icpc/package_files.hpp"
+#include "judge/problem/problem_files.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -21,11 +22,12 @@ public:
         : package_(package), problem_(problem), validator_flags_(validator_flags) {}
 
     // Each test's `test` is its index in tests().
-    DataNode read() {
-        DataNode root;
+    TestNode read() {
+        TestNode root;
         Inherited inherited{.validator_arguments_at = {problem_.file.string()}};
         read_inherited(read_settings_file(group_settings_file(path_of(""), package_), package_), package_, inherited);
         root.grading = inherited.grading;
+        root.stops_at_failure = inherited.stops_at_rejection;
         for (const std::string name : {"sample", "secret"}) {
             inherited.full_feedback = name == "sample";
             if (fs::exists(fs::symlink_status(path_of(name)))) {
@@ -49,18 +51,18 @@ public:
 private:
     [[nodiscard]] fs::path path_of(const std::string& name) const { return package_.folder / "data" / name; }
 
-    [[nodiscard]] bool is_group(const fs::path& folder, const DataNode& parent) const {
+    [[nodiscard]] bool is_group(const fs::path& folder, const TestNode& parent) const {
         return package_.version == Version::legacy || fs::exists(group_settings_file(folder, package_)) ||
                (package_.version == Version::draft_2023_07 && parent.name.starts_with("secret"));
     }
 
-    void add_group(const std::string& name, Inherited inherited, DataNode& parent) {
+    void add_group(const std::string& name, Inherited inherited, TestNode& parent) {
         const auto settings = read_settings_file(group_settings_file(path_of(name), package_), package_);
         if (const auto* value = find_setting(settings, {"static_validation_score"})) {
             value->fail("this judge does not run static validators");
         }
         read_inherited(settings, package_, inherited);
-        DataNode group{.name = name, .grading = inherited.grading};
+        TestNode group{.name = name, .stops_at_failure = inherited.stops_at_rejection, .grading = inherited.grading};
         if (package_.version != Version::legacy) {
             read_aggregation(settings, group);
         }
@@ -79,7 +81,7 @@ private:
         }
     }
 
-    void add_members(const std::string& folder, const Inherited& inherited, DataNode& group) {
+    void add_members(const std::string& folder, const Inherited& inherited, TestNode& group) {
         check_is_present(path_of(folder), package_);
         if (split(folder, '/').size() > most_folder_depth || ++folders_ > most_tests) {
             throw InputError({path_of(folder).string()}, "the folders of tests nest without end");
@@ -99,7 +101,7 @@ private:
         }
     }
 
-    void add_entry(const fs::path& entry, const std::string& name, const Inherited& inherited, DataNode& group) {
+    void add_entry(const fs::path& entry, const std::string& name, const Inherited& inherited, TestNode& group) {
         std::error_code error;
         if (fs::is_directory(entry, error)) {
             if (entry.extension() == ".files") {
@@ -114,17 +116,17 @@ private:
         }
     }
 
-    void add_test(const fs::path& input, const std::string& name, Inherited inherited, DataNode& group) {
+    void add_test(const fs::path& input, const std::string& name, Inherited inherited, TestNode& group) {
         const auto beside = [&](const char* extension) { return fs::path(input).replace_extension(extension); };
         if (tests_.size() >= most_tests) {
             throw InputError({input.string()}, fmt::format("this goes past the limit of {} tests", most_tests));
         }
         check_is_present(input, package_);
-        Test test{.name = printable_line(name), .where = {beside(".ans").string()}, .input = {.file = input}};
+        InputCase test{.input = {.file = input}};
         if (fs::exists(fs::symlink_status(beside(".ans")))) {
             check_is_present(beside(".ans"), package_);
             test.answer = TestData{.file = beside(".ans")};
-        } else if (problem_.interactor) {
+        } else if (std::holds_alternative<InteractiveKind>(problem_.kind)) {
             test.answer = TestData{};
         } else {
             throw InputError({input.string()}, "this input has no .ans file; is this copy of the package complete?");
@@ -133,20 +135,36 @@ private:
             read_inherited(read_settings_file(beside(".yaml"), package_), package_, inherited);
             if (fs::is_directory(beside(".files"))) {
                 check_is_present(beside(".files"), package_);
-                test.files = beside(".files");
+                add_working_files(beside(".files"), "", test);
             }
         }
         test.arguments = inherited.arguments;
-        test.shown_on_failure = inherited.full_feedback;
         test.checker_arguments = validator_flags_;
         std::ranges::copy(inherited.validator_arguments, std::back_inserter(test.checker_arguments));
         check_default_flags(test.checker_arguments, inherited.validator_arguments_at);
-        group.members.push_back({.name = name,
-                                 .test = tests_.size(),
-                                 .grading = inherited.grading,
-                                 .max_score = std::nan(""),
-                                 .input_validator_arguments = inherited.input_validator_arguments});
-        tests_.push_back(std::move(test));
+        group.members.push_back(
+            {.name = name, .test = tests_.size(), .grading = inherited.grading, .max_score = std::nan("")});
+        tests_.push_back({.name = printable_line(name),
+                          .where = {beside(".ans").string()},
+                          .content = std::move(test),
+                          .shown_on_failure = inherited.full_feedback});
+        package_.input_validator_arguments[tests_.back().name] = inherited.input_validator_arguments;
+    }
+
+    void add_working_files(const fs::path& folder, const std::string& prefix, InputCase& test) {
+        if (split(prefix, '/').size() > most_folder_depth || ++folders_ > most_tests) {
+            throw InputError({folder.string()}, "the folders of tests nest without end");
+        }
+        for (const auto& entry : list_folder(folder)) {
+            check_is_present(entry, package_);
+            const auto name = prefix + entry.filename().string();
+            if (fs::is_directory(entry)) {
+                add_working_files(entry, name + "/", test);
+            } else {
+                problem_.files->add(entry);
+                test.files.push_back({name, {.file = entry}});
+            }
+        }
     }
 
     void check_default_flags(const std::vector<std::string>& flags, const Location& where) {
@@ -174,18 +192,18 @@ double finite_or_zero(double score) {
     return std::isfinite(score) ? score : 0;
 }
 
-double points_of(const DataNode& node, const Package& package) {
+double points_of(const TestNode& node, const TestNode& root, const Package& package) {
     switch (package.scoring) {
     case Package::Scoring::graded:
         return finite_or_zero(best_graded_score(node, package));
     case Package::Scoring::aggregated:
         return node.name == "sample" ? 0 : finite_or_zero(node.max_score);
     default:
-        return node.name == package.data.members.back().name ? 100 : 0;
+        return node.name == root.members.back().name ? 100 : 0;
     }
 }
 
-void move_tests(DataNode& node, std::vector<Test>& tests, std::vector<Group>& groups) {
+void move_tests(TestNode& node, std::vector<Test>& tests, std::vector<Group>& groups) {
     if (node.test) {
         groups.back().tests.push_back(std::move(tests[*node.test]));
         node.group = groups.size() - 1;
@@ -197,16 +215,17 @@ void move_tests(DataNode& node, std::vector<Test>& tests, std::vector<Group>& gr
 }
 
 // Results have one level of groups: the samples, and then the subtasks or else all that is secret.
-void make_groups(Package& package, std::vector<Test>& tests, std::vector<Group>& groups) {
-    const auto add = [&](DataNode& node) {
+void make_groups(TestNode& root, const Package& package, std::vector<Test>& tests, std::vector<Group>& groups) {
+    const auto add = [&](TestNode& node) {
         node.group = groups.size();
         groups.push_back({.name = printable_line(node.name),
-                          .points = points_of(node, package),
+                          .points = points_of(node, root, package),
                           .scoring = Group::Scoring::all,
-                          .visible = node.name == "sample"});
+                          .visible = node.name == "sample",
+                          .gives_up_on_time_outs = false});
         move_tests(node, tests, groups);
     };
-    for (auto& top : package.data.members) {
+    for (auto& top : root.members) {
         const bool has_subtasks = top.name == "secret" && package.scoring != Package::Scoring::pass_fail &&
                                   std::ranges::none_of(top.members, [](const auto& member) { return !!member.test; });
         if (has_subtasks) {
@@ -217,20 +236,36 @@ void make_groups(Package& package, std::vector<Test>& tests, std::vector<Group>&
     }
 }
 
+// Under aggregation, a failure ends a secret group unless the rest can still add to its score.
+void stop_where_the_score_is_settled(TestNode& node) {
+    node.stops_at_failure = node.name.starts_with("secret") && node.aggregation != Aggregation::sum;
+    std::ranges::for_each(node.members, stop_where_the_score_is_settled);
+}
+
+void choose_scoring(const Package& package, Problem& problem) {
+    auto& root = problem.tree;
+    if (package.scoring != Package::Scoring::aggregated) {
+        const bool is_pass_fail = package.scoring == Package::Scoring::pass_fail;
+        problem.scoring = ByGraders{is_pass_fail, package.validator_scores && !is_pass_fail, package.grader};
+        root.stops_at_failure = root.stops_at_failure && !root.ignores_sample();
+        return;
+    }
+    problem.scoring = ByAggregation{package.version == Version::draft_2023_07 &&
+                                    !fs::exists(package.folder / "data/secret/test_group.yaml")};
+    share_out_scores(root.members.back(), package);
+    stop_where_the_score_is_settled(root);
+}
+
 } // namespace
 
 void read_test_data(Package& package, Problem& problem, const std::vector<std::string>& validator_flags) {
     DataReader reader(package, problem, validator_flags);
-    package.data = reader.read();
-    auto& secret = package.data.members.back();
-    if (package.scoring == Package::Scoring::aggregated) {
-        share_out_scores(secret, package);
-        package.score_is_multiplier =
-            package.version == Version::draft_2023_07 && !fs::exists(package.folder / "data/secret/test_group.yaml");
-    }
-    package.max_score = points_of(package.scoring == Package::Scoring::graded ? package.data : secret, package);
-    make_groups(package, reader.tests(), problem.groups);
-    const auto& root_flags = package.data.grading.flags;
+    auto& root = problem.tree = reader.read();
+    choose_scoring(package, problem);
+    problem.max_score =
+        points_of(package.scoring == Package::Scoring::graded ? root : root.members.back(), root, package);
+    make_groups(root, package, reader.tests(), problem.groups);
+    const auto& root_flags = root.grading.flags;
     if (problem.groups.size() > 1 && problem.groups.front().visible &&
         std::ranges::count(root_flags, "ignore_sample") > 0) {
         problem.groups.front().points = 0;

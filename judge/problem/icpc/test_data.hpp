@@ -4,7 +4,7 @@
 
 namespace judge::icpc {
 
-// Reads data/ into the package's tree and the problem's groups. `validator_flags` come before each test's own.
+// Reads data/ into the problem's groups, tree and scoring. `validator_flags` come before each test's own.
 void read_test_data(Package& package, Problem& problem, const std::vector<std::string>& validator_flags);
 
 } // namespace judge::icpc

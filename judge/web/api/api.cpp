@@ -152,7 +152,7 @@ Response list_problems(const Api& api, const RequestContext& context) {
         return Json::object({{"problem", problem.id},
                              {"title", in_locale(problem.title)},
                              {"tags", Json::strings(problem.tags)},
-                             {"max_score", round_score(problem.max_score())},
+                             {"max_score", round_score(problem.max_score)},
                              {"deadline", deadline ? Json(service::iso_time(deadline)) : Json()}});
     };
     return json_response(Json::object({{"problems", Json::array(api.visibility.problems(context.user), summary)}}));

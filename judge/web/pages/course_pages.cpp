@@ -34,7 +34,7 @@ Response course_page(const CoursePages& pages, const RequestContext& context) {
     if (const auto fault = pages.catalog.fault(); !fault.empty()) {
         faults.push_back({{"heading", "The course cannot be read, so judging waits"}, {"fault", fault}});
     }
-    for (const auto& [id, key, loaded, fault] : pages.catalog.all()) {
+    for (const auto& [id, key, loaded, fault, is_being_edited] : pages.catalog.all()) {
         if (!loaded) {
             faults.push_back(
                 {{"heading", id + " is broken: students cannot see it, and its submissions wait"}, {"fault", fault}});

@@ -106,7 +106,7 @@ Response results_csv(const GradePages& pages, const RequestContext& /*context*/)
             rows += csv_line(
                 {spreadsheet_text(student.name), spreadsheet_text(student.shown_name()), spreadsheet_text(problem.id),
                  std::string(status_of(standing)), std::string(verdict ? code(*verdict) : ""), score_text(score),
-                 problem.loaded ? format_score(problem.loaded->problem.max_score()) : "",
+                 problem.loaded ? format_score(problem.loaded->problem.max_score) : "",
                  did_better_late(standing) ? score_text(standing.best.score) : "", std::to_string(standing.attempts)});
         }
     }

@@ -1,7 +1,6 @@
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
-#include "judge/problem/icpc/package.hpp"
 #include "judge/service/local_time.hpp"
 #include "judge/web/pages/pages.hpp"
 #include "judge/web/render/links.hpp"
@@ -57,7 +56,7 @@ Response problem_list(const ProblemPages& pages, const RequestContext& context) 
                             {"is_solved", standing.is_solved},
                             {"is_tried", !standing.is_solved && standing.attempts > 0},
                             {"score", standing.best.score ? format_score(*standing.best.score) : ""},
-                            {"max_score", format_score(problem.max_score())},
+                            {"max_score", format_score(problem.max_score)},
                             {"solvers", solvers[loaded->key]},
                             {"opens", times.has_opened(store::now()) ? "" : service::shown_time(times.opens)},
                             {"past_deadline", times.is_late(store::now())},
@@ -93,10 +92,10 @@ std::string locale_name(const std::string& code) {
 }
 
 std::vector<const Language*> offered_languages(const ProblemPages& pages, const service::LoadedProblem& loaded) {
-    auto languages = loaded.languages;
+    auto languages = loaded.grader.languages();
     std::erase_if(languages, [&](const Language* language) {
         return pages.options.judges_here &&
-               !pages.runtime.toolchain(*language, loaded.problem.package != nullptr).missing.empty();
+               !pages.runtime.toolchain(*language, loaded.problem.is_from_contest).missing.empty();
     });
     return languages;
 }
@@ -108,7 +107,7 @@ std::vector<Fields> facts_of(const ProblemPages& pages, const service::LoadedPro
         languages.push_back(language->name);
     }
     std::vector<Fields> facts;
-    for (const auto& [label, fact] : {std::pair{"Points", format_score(problem.max_score())},
+    for (const auto& [label, fact] : {std::pair{"Points", format_score(problem.max_score)},
                                       {"Time limit", format_duration(pages.runtime.scaled(problem.limits.time))},
                                       {"Memory limit", format_size(problem.limits.memory)},
                                       {"Source limit", format_size(problem.limits.source)},
@@ -136,8 +135,8 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
         }
     }
     std::vector<Fields> functions;
-    functions.reserve(problem.functions.size());
-    for (const auto& function : problem.functions) {
+    functions.reserve(problem.asked_functions().size());
+    for (const auto& function : problem.asked_functions()) {
         functions.push_back({{"signature", signature_text(function, locale)}});
     }
     std::vector<Fields> examples;
@@ -155,7 +154,7 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
                                           {"locales", std::move(locales)},
                                           {"functions", std::move(functions)},
                                           {"examples", std::move(examples)},
-                                          {"checked", problem.checker.has_value()},
+                                          {"checked", problem.has_several_answers()},
                                           {"facts", facts_of(pages, *scheduled.loaded)},
                                           {"tags", tag_links(problem)}});
 }
@@ -165,7 +164,7 @@ Response attachment(const ProblemPages& pages, const RequestContext& context) {
     const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
     const auto& problem = scheduled.loaded->problem;
     const auto& name = context.parts[1];
-    const auto home = problem.package ? problem.package->folder : fs::absolute(problem.file).parent_path();
+    const auto home = fs::absolute(problem.file).parent_path();
     const auto refers = [&](const auto& text) {
         return pages.statements.rendered(problem, text.first)->files.contains(name);
     };

@@ -1,0 +1,110 @@
+#include "judge/grading/author_programs.hpp"
+
+#include "judge/explain/ending.hpp"
+#include "judge/grading/packaged_programs.hpp"
+#include "judge/problem/problem_files.hpp"
+#include "judge/runtime/builder.hpp"
+
+#include <fmt/format.h>
+
+namespace judge {
+
+AuthorPrograms::AuthorPrograms(Runtime& runtime, const Problem& problem, AsSolution as_solution)
+    : runtime_(runtime), problem_(problem), as_solution_(std::move(as_solution)) {
+    for (const auto& source : problem.programs) {
+        reading(source);
+    }
+    problem.files->require_current();
+}
+
+// A single file brings the headers beside it that it includes, or in a language without headers, the modules.
+Submission AuthorPrograms::read_with_neighbours(const fs::path& path) {
+    auto submission = read_submission({path}, [](const std::string& /*name*/) { return true; });
+    const auto* language = runtime_.languages().of_file(path.filename().native());
+    if (fs::is_directory(path) || language == nullptr) {
+        return submission;
+    }
+    submission.language = language->id;
+    auto neighbours = list_folder(path.has_parent_path() ? path.parent_path() : ".");
+    std::erase_if(neighbours, [&](const fs::path& file) {
+        return file.filename() == path.filename() ||
+               !has_extension(file.native(), language->headers.empty() ? language->extensions : language->headers);
+    });
+    for (size_t i = 0; i < submission.files.size(); ++i) {
+        std::erase_if(neighbours, [&](const fs::path& file) {
+            const bool is_used =
+                mentions_word(submission.files[i].content, file.stem().native()) && fs::is_regular_file(file);
+            if (is_used) {
+                problem_.files->add(file);
+                submission.files.push_back({file.filename().string(), read_file(file)});
+            }
+            return is_used;
+        });
+    }
+    return submission;
+}
+
+// A failure is kept for good, as a second try could meet another version.
+const AuthorPrograms::Reading& AuthorPrograms::reading(const AuthorProgram& source) {
+    return readings_.get(source.path, [&]() -> Reading {
+        try {
+            if (!fs::exists(source.path)) {
+                throw ProblemFault(source.named_at, describe(source) + " is missing",
+                                   plain_section(source.path.string() + " does not exist."));
+            }
+            return {source.read_packaged ? source.read_packaged() : read_with_neighbours(source.path)};
+        } catch (const std::exception&) {
+            return {{}, std::current_exception()};
+        }
+    });
+}
+
+const BuildSpec& AuthorPrograms::spec(const AuthorProgram& source) {
+    return specs_.get({source.path, source.role}, [&] {
+        const auto& read = reading(source);
+        if (read.failure) {
+            std::rethrow_exception(read.failure);
+        }
+        try {
+            if (source.read_packaged && has_scripts(read.submission)) {
+                return script_spec(read.submission.files);
+            }
+            const auto obstacle = source.read_packaged ? obstacle_to_running(runtime_, read.submission, false) : "";
+            if (!obstacle.empty()) {
+                throw Rejection(obstacle + ".");
+            }
+            auto sources = read_sources(read.submission, runtime_.languages(), source.path.stem().native());
+            const auto& toolchain = runtime_.toolchain(*sources.language);
+            BuildSpec plain{std::move(sources), &toolchain};
+            return source.role == Role::reference ? as_solution_(std::move(plain)) : plain;
+        } catch (const Rejection& rejection) {
+            throw ProblemFault(source.named_at, describe(source) + " cannot be built", plain_section(rejection.what()));
+        }
+    });
+}
+
+const Program& AuthorPrograms::built(const AuthorProgram& source) {
+    const auto& build_spec = spec(source);
+    return programs_.get(&build_spec, [&] {
+        try {
+            return build(runtime_, build_spec);
+        } catch (const Rejection& rejection) {
+            throw ProblemFault({source.path.string()}, describe(source) + " does not compile",
+                               plain_section(fmt::format("{}\n{}", rejection.what(), rejection.details())));
+        }
+    });
+}
+
+RunResult AuthorPrograms::run(const AuthorProgram& source, const RunSpec& run_spec,
+                              const std::function<Details()>& occasion) {
+    auto result = run_once(runtime_, built(source), run_spec);
+    if (!result.outcome.succeeded()) {
+        throw ProblemFault({source.path.string()},
+                           describe(source) + " " + describe_ending(result.outcome, run_spec.limits),
+                           (occasion ? occasion() : Details()) +
+                               log_section("Standard error", without_sandbox_paths(result.outcome.errors)));
+    }
+    return result;
+}
+
+} // namespace judge

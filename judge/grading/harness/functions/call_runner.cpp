@@ -1,0 +1,187 @@
+#include "judge/grading/harness/functions/call_runner.hpp"
+
+#include "judge/base/text.hpp"
+#include "judge/compare/values.hpp"
+#include "judge/explain/ending.hpp"
+#include "judge/explain/notes.hpp"
+#include "judge/grading/harness/functions/driver_run.hpp"
+#include "judge/runtime/limits.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace judge {
+namespace {
+
+using sandbox::Ending;
+
+constexpr size_t most_new_processes = 20;
+
+// One process, and the calls that it answered.
+struct DriverProcess {
+    RunResult execution;
+    // What stood in place of `ready`, if anything did.
+    std::optional<Record> load_failure;
+    bool was_loaded = false;
+    std::vector<Record> answers;
+    std::string_view printed_last;
+};
+
+class CallRunner {
+public:
+    CallRunner(const Harness& harness, const Program& program, const CallSetting& setting,
+               const std::vector<const Value*>& calls, const std::vector<std::optional<Value>>& expected)
+        : harness_(harness), program_(program), setting_(setting), calls_(calls), expected_(expected),
+          limits_(submission_limits(harness.runtime(), harness.problem().limits)), results_(calls.size()) {}
+
+    std::vector<CallResult> run() {
+        std::vector<size_t> runnable;
+        for (size_t i = 0; i < calls_.size(); ++i) {
+            if (expected_[i]) {
+                runnable.push_back(i);
+            }
+        }
+        std::span<const size_t> pending = runnable;
+        for (size_t started = 0; !pending.empty() && started <= most_new_processes && time_outs_ < most_time_outs;
+             ++started) {
+            pending = pending.subspan(settle(pending));
+        }
+        for (const size_t index : pending) {
+            record({Verdict::skipped,
+                    time_outs_ < most_time_outs ? "Skipped after too many crashes in this group." : after_time_outs},
+                   results_[index].test);
+        }
+        return std::move(results_);
+    }
+
+private:
+    DriverProcess start_process(std::span<const size_t> indices) {
+        std::vector<const Value*> calls;
+        // Records share the stream with what the submission prints, but must not count against its limit.
+        auto limits = limits_;
+        limits.output += 8 * mebibyte;
+        for (const size_t index : indices) {
+            calls.push_back(calls_[index]);
+            limits.output += 4 * kibibyte + 2 * encode_value(*expected_[index]).size();
+        }
+        const DriverRun driver(setting_.kind.functions, calls);
+        DriverProcess process{run_steadily(harness_.runtime(), program_, driver.spec(limits))};
+        auto [records, printed_last] = driver.read(process.execution);
+        process.printed_last = printed_last;
+        size_t printed = 0;
+        for (auto& record : records) {
+            printed += record.printed.size();
+            if (printed > limits_.output || record.kind == Record::Kind::memory) {
+                process.execution.outcome.ending =
+                    printed > limits_.output ? Ending::output_limit : Ending::memory_limit;
+                process.printed_last = record.printed;
+                return process;
+            }
+            if (process.was_loaded) {
+                process.answers.push_back(std::move(record));
+            } else if (record.kind == Record::Kind::ready) {
+                process.was_loaded = true;
+            } else {
+                process.load_failure = std::move(record);
+                return process;
+            }
+        }
+        if (printed + printed_last.size() > limits_.output) {
+            process.execution.outcome.ending = Ending::output_limit;
+        }
+        return process;
+    }
+
+    // A peak of memory shows only after the call that made it, so that call is the first one that cannot be left out.
+    size_t find_greedy_call(std::span<const size_t> indices) {
+        size_t fitting = 0;
+        for (size_t failing = indices.size(); failing - fitting > 1;) {
+            const size_t middle = (fitting + failing) / 2;
+            (start_process(indices.first(middle)).execution.outcome.ending == Ending::memory_limit ? failing
+                                                                                                   : fitting) = middle;
+        }
+        return fitting;
+    }
+
+    // Runs one process, and gives the number of calls that now have their result.
+    size_t settle(std::span<const size_t> pending) {
+        const auto process = start_process(pending);
+        const auto& outcome = process.execution.outcome;
+        if (!process.was_loaded) {
+            const bool raised = process.load_failure && process.load_failure->kind == Record::Kind::raised;
+            auto explanation = raised ? explain_failed_load(*process.load_failure) : explain_end(outcome);
+            if (raised) {
+                explanation.notes = notes_in(process.load_failure->traceback);
+            }
+            for (const size_t index : pending) {
+                record(explanation, results_[index].test = measured(outcome));
+            }
+            return pending.size();
+        }
+        size_t answered = process.answers.size();
+        if (answered == pending.size() && outcome.ending != Ending::exited && outcome.ending != Ending::signalled) {
+            answered = outcome.ending == Ending::memory_limit ? find_greedy_call(pending) : answered - 1;
+        }
+        for (size_t i = 0; i < answered; ++i) {
+            judge_answer(pending[i], process.answers[i], outcome);
+        }
+        if (answered == pending.size()) {
+            return answered;
+        }
+        blame(pending[answered], outcome, process.printed_last);
+        return answered + 1;
+    }
+
+    void judge_answer(size_t index, const Record& answer, const sandbox::Outcome& outcome) {
+        auto& [test, actual] = results_[index];
+        test = measured(outcome);
+        if (answer.kind != Record::Kind::value ||
+            compare_values(*expected_[index], answer.value, setting_.kind.comparison)) {
+            record(explain_call(setting_, *calls_[index], *expected_[index], answer), test);
+            test.notes = notes_in(answer.traceback);
+            actual = describe_record(answer);
+        }
+    }
+
+    [[nodiscard]] Explanation explain_end(const sandbox::Outcome& outcome) const {
+        auto explanation = outcome.succeeded() ? Explanation{Verdict::runtime_error,
+                                                             "The program ended before the function had returned."}
+                                               : explain_ending(outcome, limits_, program_.language());
+        if (explanation.verdict == Verdict::runtime_error) {
+            explanation.notes = notes_in(outcome.errors);
+        }
+        return explanation;
+    }
+
+    [[nodiscard]] std::vector<Note> notes_in(std::string_view log) const {
+        return crash_notes(log, names_of(setting_.sources->files));
+    }
+
+    void blame(size_t index, const sandbox::Outcome& outcome, std::string_view printed) {
+        auto explanation = explain_end(outcome);
+        explanation.details =
+            call_details(setting_, *calls_[index], *expected_[index], "", printed) + explanation.details;
+        time_outs_ += explanation.verdict == Verdict::time_limit ? 1 : 0;
+        record(explanation, results_[index].test = measured(outcome));
+        results_[index].actual = to_lower(full_name(explanation.verdict));
+    }
+
+    const Harness& harness_;
+    const Program& program_;
+    const CallSetting& setting_;
+    const std::vector<const Value*>& calls_;
+    const std::vector<std::optional<Value>>& expected_;
+    sandbox::Limits limits_;
+    std::vector<CallResult> results_;
+    size_t time_outs_ = 0;
+};
+
+} // namespace
+
+std::vector<CallResult> run_calls(const Harness& harness, const Program& program, const CallSetting& setting,
+                                  const std::vector<const Value*>& calls,
+                                  const std::vector<std::optional<Value>>& expected) {
+    return CallRunner(harness, program, setting, calls, expected).run();
+}
+
+} // namespace judge

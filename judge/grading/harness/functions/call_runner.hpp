@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/explain/wrong_call.hpp"
+#include "judge/grading/harness/harness.hpp"
+
+namespace judge {
+
+struct CallResult {
+    // Has no name or group yet.
+    TestResult test;
+    // What came of the call, in a few words.
+    std::string actual;
+};
+
+// Makes the calls in order, in one process for as long as that lives. A call without an expected value is skipped.
+// The setting must have its sources.
+std::vector<CallResult> run_calls(const Harness& harness, const Program& program, const CallSetting& setting,
+                                  const std::vector<const Value*>& calls,
+                                  const std::vector<std::optional<Value>>& expected);
+
+} // namespace judge

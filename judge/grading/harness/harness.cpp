@@ -1,0 +1,93 @@
+#include "judge/grading/harness/harness.hpp"
+
+#include "judge/base/hash.hpp"
+#include "judge/base/installation.hpp"
+#include "judge/grading/feedback/counterexample.hpp"
+#include "judge/problem/problem_files.hpp"
+
+#include <fmt/format.h>
+
+namespace judge {
+
+// Each kind's folder defines this function for its own type. The linker complains of a kind that has none.
+template <typename OneKind>
+std::unique_ptr<Harness> harness_of_kind(const OneKind& kind, Runtime& runtime, const Problem& problem) {
+    std::unique_ptr<Harness> harness_for(const OneKind&, Runtime&, const Problem&);
+    return harness_for(kind, runtime, problem);
+}
+
+std::unique_ptr<Harness> make_harness(Runtime& runtime, const Problem& problem) {
+    return std::visit([&](const auto& kind) { return harness_of_kind(kind, runtime, problem); }, problem.kind);
+}
+
+Harness::Harness(Runtime& runtime, const Problem& problem)
+    : runtime_(runtime), problem_(problem),
+      has_reference_(!problem.reference.path.empty() && problem.files->exists(problem.reference.path)),
+      programs_(runtime, problem, [this](BuildSpec plain) { return as_solution(std::move(plain)); }) {}
+
+const std::string& Harness::key(const Batch& batch) {
+    const auto& problem_key = problem_key_.get([&] {
+        const auto& [time, memory, output, source] = problem_.limits;
+        const auto& options = runtime_.options();
+        return hash_of(build_identity(), options.isolation ? name_of(*options.isolation) : "",
+                       fmt::format("{} {} {} {}", time.count(), options.time_scale, memory, output),
+                       problem_.kind_name(), settings_key());
+    });
+    return keys_.get(batch.tests().data(), [&] { return hash_of(problem_key, tests_key(batch)); });
+}
+
+std::unique_ptr<CounterexampleSearch> Harness::counterexample_search() {
+    return nullptr;
+}
+
+std::vector<Example> Harness::examples(std::string_view locale, const std::function<void(std::string_view)>& warn) {
+    std::vector<Example> shown;
+    for (const auto& test : problem_.examples()) {
+        auto& example = shown.emplace_back(Example{shown_input(test, locale)});
+        try {
+            example.output = can_run(test) ? shown_answer(problem_.groups.front(), shown.size() - 1) : std::nullopt;
+        } catch (const ProblemChanged&) {
+            throw;
+        } catch (const std::runtime_error& error) {
+            warn(test.name + " is shown without its answer: " + error.what());
+        }
+    }
+    return shown;
+}
+
+std::string Harness::reference_key() {
+    return has_reference_ ? programs_.spec(problem_.reference).key() : "";
+}
+
+Bytes Harness::cached(const std::string& key, const std::function<Bytes()>& make) {
+    auto stored = runtime_.cache().read(key);
+    const auto make_and_store = [&] {
+        stored = make();
+        runtime_.cache().write(key, stored->view());
+        return true;
+    };
+    if (!stored) {
+        // One thread makes it while the others wait. It may also have been made, and evicted, long ago.
+        made_.get(key, make_and_store);
+        if (!stored && !(stored = runtime_.cache().read(key))) {
+            make_and_store();
+        }
+    }
+    return *stored;
+}
+
+TestResult measured(const sandbox::Outcome& outcome) {
+    return {.verdict = Verdict::accepted,
+            .cpu_ms = outcome.cpu_ms,
+            .wall_ms = outcome.wall_ms,
+            .memory_kib = outcome.memory / kibibyte};
+}
+
+TestResult placed(TestResult result, const Group& group, const Test& test) {
+    result.name = test.name;
+    result.group = group.name;
+    result.visible = group.visible || (test.shown_on_failure && is_failure(result.verdict));
+    return result;
+}
+
+} // namespace judge

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "judge/explain/diagnosis.hpp"
+#include "judge/grading/author_programs.hpp"
+
+#include <span>
+
+namespace judge {
+
+class CounterexampleSearch;
+class Inspector;
+
+constexpr size_t most_time_outs = 3;
+constexpr auto after_time_outs = "Skipped after three time-outs in this group.";
+
+// The results of a problem's tests, by group.
+using TestResults = std::vector<std::vector<TestResult>>;
+
+// Tests of one group that are run, and stored, as one.
+struct Batch {
+    const Group& group;
+    size_t first = 0;
+    size_t count = 1;
+
+    [[nodiscard]] std::span<const Test> tests() const { return std::span(group.tests).subspan(first, count); }
+};
+
+// As a statement shows it. For functions, the input is the call.
+struct Example {
+    std::string input;
+    std::optional<std::string> output;
+};
+
+// All that depends on a problem's kind: how to build a solution, and how to key, run and show a test. Each kind has
+// one, in a folder of its own. Any thread may use it. It throws ProblemFault for what the author got wrong, and
+// ProblemChanged.
+class Harness {
+public:
+    // Both must outlive it.
+    Harness(Runtime& runtime, const Problem& problem);
+    Harness(const Harness&) = delete;
+    Harness& operator=(const Harness&) = delete;
+    virtual ~Harness() = default;
+
+    [[nodiscard]] Runtime& runtime() const { return runtime_; }
+    [[nodiscard]] const Problem& problem() const { return problem_; }
+    AuthorPrograms& programs() { return programs_; }
+    [[nodiscard]] bool has_reference() const { return has_reference_; }
+
+    // Adds what a solution of this kind is built with. Throws Rejection.
+    [[nodiscard]] virtual BuildSpec as_solution(BuildSpec plain) const { return plain; }
+
+    // False for a test whose answer would have to come from a reference that is absent.
+    [[nodiscard]] virtual bool can_run(const Test& test) const = 0;
+    // The batch that holds a test. By default each test is one.
+    [[nodiscard]] virtual Batch batch_of(const Group& group, size_t test) const { return {group, test}; }
+    // Covers all that the problem and the judge contribute to the results of a batch.
+    const std::string& key(const Batch& batch);
+    // One result for each test, without its name or group yet.
+    virtual std::vector<TestResult> run(const Program& program, const Sources& sources, const Batch& batch) = 0;
+
+    // Runs one test with none of the care that a verdict takes, for what the program leaves behind.
+    virtual Evidence rerun(const Program& program, const Test& test, const sandbox::Limits& limits) = 0;
+    // Null for a problem in which no small failing case can be looked for.
+    virtual std::unique_ptr<CounterexampleSearch> counterexample_search();
+
+    // An answer that is not written comes from the reference. Where that fails it is left out, and `warn` hears why.
+    std::vector<Example> examples(std::string_view locale, const std::function<void(std::string_view)>& warn);
+    // A test that needs no file, generator or reference any more. It must be one that can run.
+    virtual TestCase written_out(const Group& group, size_t test) = 0;
+    // For `verify`: holds the author's programs and written answers to each other.
+    virtual void inspect(Inspector& inspector) = 0;
+
+protected:
+    // The kind's own part of every key, and that of one batch.
+    virtual std::string settings_key() = 0;
+    virtual std::string tests_key(const Batch& batch) = 0;
+
+    virtual std::string shown_input(const Test& test, std::string_view locale) = 0;
+    virtual std::optional<std::string> shown_answer(const Group& group, size_t test) = 0;
+
+    // "" where there is no reference.
+    std::string reference_key();
+    // Data that takes a run to make, such as a generated input. It is made once, and then comes from the cache.
+    Bytes cached(const std::string& key, const std::function<Bytes()>& make);
+
+private:
+    Runtime& runtime_;
+    const Problem& problem_;
+    bool has_reference_;
+    AuthorPrograms programs_;
+    Once<std::string> problem_key_;
+    OnceEach<const Test*, std::string> keys_;
+    OnceEach<std::string, bool> made_;
+};
+
+// The one place where a problem's kind decides anything.
+std::unique_ptr<Harness> make_harness(Runtime& runtime, const Problem& problem);
+
+// The figures of a run, as an accepted test.
+TestResult measured(const sandbox::Outcome& outcome);
+// Gives a result its place in the problem.
+TestResult placed(TestResult result, const Group& group, const Test& test);
+
+} // namespace judge

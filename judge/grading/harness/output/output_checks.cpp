@@ -1,0 +1,73 @@
+#include "judge/grading/harness/input/input_checks.hpp"
+#include "judge/grading/harness/output/output_harness.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace judge {
+namespace {
+
+Explanation checked_against_its_answer(OutputHarness& harness, const Test& test, const std::optional<Bytes>& output) {
+    const auto& content = test.as<InputCase>();
+    const auto answer = harness.answer(content);
+    return harness.check_output(test, harness.input(content), answer, output.value_or(answer)).explanation;
+}
+
+void check_reference_on(OutputHarness& harness, const Batch& batch, Inspector& inspector) {
+    const auto& test = batch.tests().front();
+    const auto first = harness.reference_output(test.as<InputCase>());
+    inspector.let_the_clock_tick(harness.problem().reference);
+    const auto second = harness.run_reference(harness.input(test.as<InputCase>()));
+    inspector.note_reference(placed(measured(second.outcome), batch.group, test));
+    if (first.view() != second.output.view()) {
+        inspector.report_wavering(test,
+                                  data_section("First", first.view()) + data_section("Then", second.output.view()));
+    }
+    harness.check_written_answer(test);
+}
+
+void check_checker_accepts(OutputHarness& harness, const AuthorProgram& checker, const Test& test,
+                           Inspector& inspector) {
+    const auto explanation = checked_against_its_answer(harness, test, std::nullopt);
+    if (explanation.verdict != Verdict::accepted) {
+        const auto* what = test.as<InputCase>().answer ? "the written answer" : "the reference's output";
+        inspector.error(test.where, fmt::format("{} rejects {} for {}", describe(checker), what, test.name),
+                        plain_section(explanation.message + "\n") + explanation.details);
+    }
+}
+
+void check_checker_rejects(OutputHarness& harness, const AuthorProgram& checker, const std::vector<Batch>& tests,
+                           Inspector& inspector) {
+    const auto accepts_nothing_at_all = [&](const Batch& batch) {
+        const auto& test = batch.tests().front();
+        return harness.can_run(test) && checked_against_its_answer(harness, test, Bytes()).verdict == Verdict::accepted;
+    };
+    if (std::ranges::all_of(tests, accepts_nothing_at_all)) {
+        inspector.warn(checker.named_at, describe(checker) + " accepts an empty output on every test");
+    }
+}
+
+} // namespace
+
+void OutputHarness::inspect(Inspector& inspector) {
+    inspect_inputs(*this, inspector);
+    const auto tests = single_tests(problem());
+    const auto* checkers = kind_.checkers();
+    inspector.for_each(tests.size(), [&](size_t i) {
+        if (has_reference()) {
+            check_reference_on(*this, tests[i], inspector);
+        }
+        if (checkers != nullptr && can_run(tests[i].tests().front())) {
+            check_checker_accepts(*this, checkers->front(), tests[i].tests().front(), inspector);
+        }
+    });
+    if (checkers != nullptr) {
+        inspector.attempt([&] { check_checker_rejects(*this, checkers->front(), tests, inspector); });
+    }
+    // Grading keeps quiet about a fault in these, so it has to show here.
+    const auto& small = problem().small_inputs.tests;
+    inspector.for_each(has_reference() ? small.size() : 0,
+                       [&](size_t i) { reference_output(small[i].as<InputCase>()); });
+}
+
+} // namespace judge

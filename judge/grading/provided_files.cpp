@@ -1,0 +1,36 @@
+#include "judge/grading/provided_files.hpp"
+
+#include "judge/base/hash.hpp"
+
+#include <algorithm>
+
+namespace judge {
+
+const std::vector<SourceFile>& provided_files(const Problem& problem, const Language& language) {
+    static const std::vector<SourceFile> none;
+    const auto found = problem.provided.find(problem.provided.contains(language.id) ? language.id : "default");
+    return found == problem.provided.end() ? none : found->second;
+}
+
+Sources with_provided_files(Sources sources, const Problem& problem, const Languages& languages) {
+    const auto& provided = provided_files(problem, *sources.language);
+    if (provided.empty()) {
+        return sources;
+    }
+    Submission whole{provided, sources.language->id};
+    std::ranges::copy_if(sources.files, std::back_inserter(whole.files), [&](const SourceFile& file) {
+        return std::ranges::find(provided, file.name, &SourceFile::name) == provided.end();
+    });
+    auto combined = read_sources(whole, languages, fs::path(sources.entry).stem().native());
+    // A provided driver has to win from a submission's own main.py.
+    for (const auto& file : provided) {
+        const auto stem = to_lower(fs::path(file.name).stem().native());
+        if ((stem == "main" || stem == "__main__") && std::ranges::count(combined.compiled, file.name) > 0) {
+            combined.entry = file.name;
+            combined.hash = hash_of(combined.hash, file.name);
+        }
+    }
+    return combined;
+}
+
+} // namespace judge

@@ -1,0 +1,51 @@
+#include "judge/grading/scoring/scorer.hpp"
+
+#include "judge/grading/scoring/package_scorers.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+// A group earns its points, or a share for each test that passes, and the problem their sum.
+class PointsScorer : public Scorer {
+public:
+    explicit PointsScorer(const Problem& problem) : problem_(problem) {}
+
+    NodeGrade grade_test(const TestNode& /*leaf*/, const TestNode& /*parent*/, TestResult& test) override {
+        return {test.verdict};
+    }
+
+    NodeGrade grade_group(const TestNode& node, std::span<const NodeGrade> members) override {
+        NodeGrade grade{node.group ? Verdict::skipped : Verdict::accepted};
+        for (const auto& member : members) {
+            grade.score += member.score;
+            if (!is_failure(grade.verdict) && member.verdict != Verdict::skipped) {
+                grade.verdict = member.verdict;
+            }
+        }
+        if (node.group) {
+            const auto& group = problem_.groups[*node.group];
+            const auto passed = static_cast<size_t>(std::ranges::count_if(members, &NodeGrade::accepted));
+            const double share = static_cast<double>(passed) / static_cast<double>(group.tests.size());
+            grade.score =
+                group.scoring == Group::Scoring::each || passed == group.tests.size() ? group.points * share : 0;
+        }
+        return grade;
+    }
+
+private:
+    const Problem& problem_;
+};
+
+std::unique_ptr<Scorer> scorer_for(const ByPoints& /*rules*/, Harness& harness) {
+    return std::make_unique<PointsScorer>(harness.problem());
+}
+
+} // namespace
+
+std::unique_ptr<Scorer> make_scorer(Harness& harness) {
+    return std::visit([&](const auto& rules) { return scorer_for(rules, harness); }, harness.problem().scoring);
+}
+
+} // namespace judge
