@@ -4,6 +4,7 @@
 #include "judge/cli/queue_options.hpp"
 #include "judge/service/local_judges.hpp"
 #include "judge/service/remote_judges.hpp"
+#include "judge/url/url.hpp"
 #include "judge/web/site.hpp"
 
 #include <algorithm>
@@ -20,7 +21,8 @@ std::string public_url(const Arguments& arguments) {
     auto url = arguments.text("--public-url");
     url.erase(url.find_last_not_of('/') + 1);
     const bool has_scheme = url.starts_with("https://") || url.starts_with("http://");
-    if (arguments.has("--public-url") && (!has_scheme || std::ranges::count(url, '/') != 2)) {
+    const auto parts = parse_url(url);
+    if (arguments.has("--public-url") && (!has_scheme || !parts || parts->has_target)) {
         throw InputError("--public-url takes a host with no path, such as https://judge.example.edu; not " +
                          in_quotes(url));
     }

@@ -105,10 +105,8 @@ Client::Client(std::string server, std::string token) : server_(std::move(server
 }
 
 bool Client::is_on_loopback() const {
-    auto host = std::string_view(server_).substr(server_.find(':') + 1);
-    host.remove_prefix(std::min<size_t>(2, host.size()));
-    const auto name = host.substr(0, host.find_first_of(":/"));
-    return name == "localhost" || name == "127.0.0.1" || host.starts_with("[::1]");
+    const auto host = to_lower(parse_url(server_).value_or(Url()).host);
+    return host == "localhost" || host == "127.0.0.1" || host == "::1";
 }
 
 bool Client::is_exposed() const {

@@ -4,28 +4,15 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
+#include "judge/url/url.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace judge::queue {
 namespace {
 
 [[noreturn]] void refuse(const std::string& cause) {
     throw InputError("--queue takes nats://HOST:PORT or tls://HOST:PORT, but " + cause);
-}
-
-std::string percent_decoded(std::string_view text) {
-    std::string plain;
-    for (size_t at = 0; at < text.size(); ++at) {
-        unsigned char byte = 0;
-        const auto digits = text.substr(at + 1, 2);
-        const bool is_escape = text[at] == '%' && digits.size() == 2 &&
-                               std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end();
-        plain += is_escape ? static_cast<char>(byte) : text[at];
-        at += is_escape ? 2 : 0;
-    }
-    return plain;
 }
 
 void set_secret(Address& address, std::string_view secret) {
@@ -36,33 +23,38 @@ void set_secret(Address& address, std::string_view secret) {
     address.password = is_token ? "" : secret.substr(colon + 1);
 }
 
-void add_server(Address& address, std::string_view url) {
-    const auto scheme = to_lower(url.substr(0, url.find("://")));
-    if (!contains(url, "://") || (scheme != "nats" && scheme != "tls")) {
+// The NATS client also takes an IPv6 address without its brackets, if a port follows.
+std::string with_brackets(std::string_view place) {
+    std::string text(place);
+    const bool lacks_them = !place.starts_with('[') && std::ranges::count(place, ':') > 1;
+    return lacks_them ? "[" + text.insert(text.rfind(':'), "]") : text;
+}
+
+void add_server(Address& address, std::string_view text) {
+    const auto scheme = to_lower(text.substr(0, text.find("://")));
+    if (!contains(text, "://") || (scheme != "nats" && scheme != "tls")) {
         refuse("this starts with neither nats:// nor tls://");
     }
     address.needs_tls = address.needs_tls || scheme == "tls";
-    auto place = url.substr(scheme.size() + 3);
+    // People paste passwords with a / # ? or @ unescaped, so the secret is taken out before the rest is read as a URL.
+    auto place = text.substr(scheme.size() + 3);
     if (const size_t at = place.rfind('@'); at != std::string_view::npos) {
         set_secret(address, percent_decoded(place.substr(0, at)));
         place.remove_prefix(at + 1);
     }
-    place.remove_suffix(place.ends_with('/') ? 1 : 0);
-    const size_t colon = place.ends_with(']') ? std::string_view::npos : place.rfind(':');
-    auto host = place.substr(0, colon);
-    if (host.starts_with('[') && host.ends_with(']')) {
-        host = host.substr(1, host.size() - 2);
+    const auto url = parse_url(scheme + "://" + with_brackets(place));
+    // The NATS client is given the place as it was typed, and decodes nothing in it.
+    const auto is_host_character = [](char c) { return is_name_character(c) || contains(".-:", {&c, 1}); };
+    if (!url || url->has_target || contains(place, "%") || !std::ranges::all_of(url->host, is_host_character)) {
+        refuse("this has no valid host and port");
     }
-    if (host.empty() ||
-        !std::ranges::all_of(host, [](char c) { return is_name_character(c) || contains(".-:", {&c, 1}); })) {
-        refuse("this has no valid host");
-    }
-    if (colon != std::string_view::npos) {
-        if (const auto port = parse_integer(place.substr(colon + 1)); !port || *port < 1 || *port > 65535) {
+    if (url->port) {
+        if (const auto port = parse_integer(*url->port); !port || *port < 1 || *port > 65535) {
             refuse("the port is not a number from 1 to 65535");
         }
     }
-    address.servers.push_back({scheme + "://" + std::string(place), std::string(host)});
+    place.remove_suffix(place.ends_with('/') ? 1 : 0);
+    address.servers.push_back({scheme + "://" + std::string(place), url->host});
 }
 
 } // namespace

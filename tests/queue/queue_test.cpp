@@ -21,9 +21,29 @@ TEST_CASE("an address keeps its secrets apart from what is shown") {
     CHECK_FALSE(parse_address("nats://host").has_secrets());
 }
 
+TEST_CASE("a password may hold any character but a comma unescaped") {
+    const std::string password =
+        GENERATE("a/b", "a#b?c", "a@b@", "[a]", "a+b c", "100%", "%zz", "pâté", "a://b", "\"^|\\");
+    const auto address = parse_address("nats://judge:" + password + "@host:4222");
+    CHECK(address.password == password);
+    CHECK(address.shown() == "nats://host:4222");
+    CHECK(parse_address("nats://judge:a%2Cb@host").password == "a,b");
+}
+
+TEST_CASE("a broker's host is a name or an address of either kind") {
+    const auto host_of = [](std::string_view url) { return parse_address(url).servers.at(0).host; };
+    CHECK(host_of("nats://my_broker-1.example:4222") == "my_broker-1.example");
+    CHECK(host_of("nats://192.0.2.5") == "192.0.2.5");
+    CHECK(host_of("nats://192.0.2.5.example.org:4222") == "192.0.2.5.example.org");
+    CHECK(host_of("nats://token@[2001:db8::5]:4222") == "2001:db8::5");
+    CHECK(host_of("nats://2001:db8::5:4222") == "2001:db8::5");
+}
+
 TEST_CASE("a wrong address is refused without repeating it") {
-    const std::string url = GENERATE("", "host:4222", "http://hush@host", "nats://", "nats://hush@:1", "nats://a:hush",
-                                     "nats://hush@host:0", "nats://hush@host:65536", "nats://a b", "nats://a,");
+    const std::string url =
+        GENERATE("", "host:4222", "http://hush@host", "nats://", "nats://hush@:1", "nats://a:hush",
+                 "nats://hush@host:0", "nats://hush@host:65536", "nats://hush@host:99999",
+                 "nats://host:", "nats://host:4222x", "nats://a b", "nats://a/hush", "nats://a%2Eb", "nats://a,");
     CHECK_THROWS_AS(parse_address(url), InputError);
     CHECK_THROWS_WITH(parse_address(url), !test::mentions("hush"));
 }

@@ -61,6 +61,14 @@ class Api(SiteTest):
         for code, name in [(RIGHT, "../sum.py"), (RIGHT, "sum.docx"), (RIGHT + "#" * 300_000, "sum.py")]:
             self.assertEqual(student.result(student.submit(code, name=name))["verdict"], "CE")
 
+    def test_a_script_need_not_escape_what_has_no_meaning_in_a_form(self):
+        student = self.new_site().start().program("student")
+        code = 'print({"é":[100%7]}["é"][0]|1)#\n'
+        response = student.request("POST", "/problems/sum/submit", f"language=python&code={code}a+%2B+b".encode())
+        self.assertEqual(response.status, 303, response.text)
+        self.assertEqual(student.get("/submissions/1/files/1").text, code + "a + b")
+        self.assertIn('value="a[0] 100%"', student.get("/?x[]=1&q=a[0]+100%").text)
+
     def test_the_rate_is_limited_for_each_user(self):
         site = self.new_site("--rate-limit", "3").start()
         student = site.program("student")
@@ -109,6 +117,12 @@ class Commands(SiteTest):
         for done, status, words in [*outcomes, (self.submit("sum", "right.py"), 3, "cannot reach")]:
             self.assertEqual((done.returncode, done.stdout), (status, ""))
             self.assertIn(words, done.stderr)
+
+    def test_submit_takes_the_server_from_the_host_and_not_from_what_looks_like_one(self):
+        port = self.site.port
+        for server in [f"http://LOCALHOST:{port}", f"http://judge.example.edu:secret@127.0.0.1:{port}"]:
+            done = self.submit("sum", "right.py", server=server)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
 
     def test_submit_speaks_https_and_checks_the_certificate(self):
         if not shutil.which("openssl"):
