@@ -1,11 +1,11 @@
+#include "judge/report/class_html_overview.hpp"
+
 #include "judge/base/text.hpp"
 #include "judge/report/class_failures.hpp"
-#include "judge/report/class_html.hpp"
-#include "judge/report/escape.hpp"
 
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace judge {
@@ -13,79 +13,85 @@ namespace {
 
 constexpr size_t spread_bars = 10;
 
-double percent(size_t part, size_t whole) {
+double percent_of(size_t part, size_t whole) {
     return whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
 }
 
-// Clicking it shows the students whose row has the tag.
-std::string filter_button(std::string_view style, std::string_view tag, std::string_view label, std::string_view inner,
-                          std::string_view css = "") {
-    return fmt::format(R"(<button class="{0}" data-filter="{1}" data-label="{2}" title="{2}" style="{3}">{4}</button>)",
-                       style, tag, markup_text(label), css, inner);
+std::string one_decimal(double number) {
+    return fmt::format("{:.1f}", number);
 }
 
-std::string figure(std::string_view value, std::string_view label) {
-    return fmt::format("<b>{}</b><span>{}</span>", value, label);
+bool is_all_accepted(const StudentGrades& row) {
+    return std::ranges::all_of(row.grades, [](const Grade& grade) { return grade.mark.verdict == Verdict::accepted; });
 }
 
-std::string figures(const ClassReport& report) {
-    const auto count = [&](const auto& holds) { return std::to_string(std::ranges::count_if(report.students, holds)); };
+// Which bar of the spread a student counts in; nothing for one without a total.
+std::optional<size_t> spread_bar(const ClassReport& report, const StudentGrades& row) {
+    const auto total = row.total();
+    if (!total || !row.handed_in() || report.max_total() <= 0) {
+        return std::nullopt;
+    }
+    return std::min(static_cast<size_t>(std::max(*total, 0.0) * spread_bars / report.max_total()), spread_bars - 1);
+}
+
+std::vector<Fields> average_fields(const ClassReport& report) {
     const auto totals = summarise_totals(report);
-    const auto of_max = [&](double score) {
-        return totals.count == 0 ? "&ndash;"
-                                 : fmt::format("{:.1f}<small> / {}</small>", score, format_score(report.max_total()));
+    const auto average = [&](std::string_view name, double score) {
+        return Fields{{"name", name}, {"score", totals.count == 0 ? "" : one_decimal(score)}};
     };
-    const auto perfect = count([](const StudentGrades& row) {
-        return std::ranges::all_of(row.grades, [](const Grade& g) { return g.mark.verdict == Verdict::accepted; });
-    });
-    const auto attention = count([](const StudentGrades& row) { return !row.total(); });
-    const auto absent = count([](const StudentGrades& row) { return !row.handed_in(); });
-    return fmt::format(R"(<section class="figures"><div class="figure">{}</div><div class="figure">{}</div>)"
-                       R"(<div class="figure">{}</div>{}{}{}</section>)",
-                       figure(std::to_string(report.students.size()), "students"), figure(of_max(totals.mean), "mean"),
-                       figure(of_max(totals.median), "median"),
-                       filter_button("figure", "perfect", "All accepted", figure(perfect, "all accepted")),
-                       filter_button("figure", "absent", "Handed in nothing", figure(absent, "handed in nothing")),
-                       filter_button(attention == "0" ? "figure" : "figure urgent", "attention", "Needs attention",
-                                     figure(attention, "need attention")));
+    return {average("mean", totals.mean), average("median", totals.median)};
 }
 
-std::string spread_card(const ClassReport& report) {
+std::vector<Fields> head_count_fields(const ClassReport& report) {
+    const auto perfect = std::ranges::count_if(report.students, is_all_accepted);
+    const auto absent = std::ranges::count(report.students, false, &StudentGrades::handed_in);
+    const auto attention = std::ranges::count_if(report.students, [](const auto& row) { return !row.total(); });
+    return {Fields{{"tag", "perfect"}, {"label", "All accepted"}, {"name", "all accepted"}, {"count", perfect}},
+            Fields{{"tag", "absent"}, {"label", "Handed in nothing"}, {"name", "handed in nothing"}, {"count", absent}},
+            Fields{{"tag", "attention"},
+                   {"label", "Needs attention"},
+                   {"name", "need attention"},
+                   {"count", attention},
+                   {"urgent", attention > 0}}};
+}
+
+std::vector<Fields> spread_fields(const ClassReport& report) {
+    // The tallest bar leaves space for its figure.
+    constexpr double tallest = 0.85;
     std::array<size_t, spread_bars> counts{};
     for (const auto& row : report.students) {
         if (const auto bar = spread_bar(report, row)) {
             ++counts.at(*bar);
         }
     }
-    std::string html = R"(<section class="card spread"><h2>Spread of scores</h2>)"
-                       R"(<p class="note">Students by their share of the points</p><div class="bars">)";
+    std::vector<Fields> bars;
     for (size_t bar = 0; bar < spread_bars; ++bar) {
-        html += filter_button("bar", fmt::format("bar{}", bar), fmt::format("{}% to {}%", bar * 10, bar * 10 + 10),
-                              fmt::format(R"(<span>{}</span><i style="height:{:.1f}%"></i>)", counts.at(bar),
-                                          percent(counts.at(bar), std::ranges::max(counts)) * 0.85));
+        bars.push_back({{"tag", fmt::format("bar{}", bar)},
+                        {"label", fmt::format("{}% to {}%", bar * 10, bar * 10 + 10)},
+                        {"count", counts.at(bar)},
+                        {"height", one_decimal(percent_of(counts.at(bar), std::ranges::max(counts)) * tallest)}});
     }
-    return html + R"(</div><div class="axis"><span>0%</span><span>50%</span><span>100%</span></div></section>)";
+    return bars;
 }
 
-std::string verdict_strip(const ClassReport& report, size_t problem) {
+std::vector<Fields> mark_count_fields(const ClassReport& report, size_t problem) {
     std::map<std::pair<HandInStatus, std::optional<Verdict>>, size_t> counts;
     for (const auto& row : report.students) {
         ++counts[{row.grades[problem].mark.status, row.grades[problem].mark.verdict}];
     }
-    std::string strip;
-    std::string legend;
+    std::vector<Fields> marks;
     for (const auto& [kind, count] : counts) {
         const auto name = mark_class({kind.first, kind.second});
-        const auto label =
-            fmt::format("{}: {}", report.problems[problem].id, kind.second ? full_name(*kind.second) : name);
-        strip += fmt::format(R"(<i class="{}" style="flex:{}"></i>)", name, count);
-        legend += filter_button("pill " + name, fmt::format("p{}{}", problem, name), label,
-                                fmt::format("{} <b>{}</b>", name, count));
+        marks.push_back({{"tag", fmt::format("p{}{}", problem, name)},
+                         {"label", fmt::format("{}: {}", report.problems[problem].id,
+                                               kind.second ? full_name(*kind.second) : name)},
+                         {"mark", name},
+                         {"count", count}});
     }
-    return fmt::format(R"(<div class="strip">{}</div><div class="legend">{}</div>)", strip, legend);
+    return marks;
 }
 
-std::string pass_rates(const ClassReport& report, size_t problem) {
+std::vector<Fields> pass_rate_fields(const ClassReport& report, size_t problem) {
     std::vector<std::pair<std::string, size_t>> passes;
     size_t judged = 0;
     for (const auto& row : report.students) {
@@ -98,63 +104,81 @@ std::string pass_rates(const ClassReport& report, size_t problem) {
             passes[i].second += grade.groups[i].verdict == Verdict::accepted ? 1 : 0;
         }
     }
-    std::string html = passes.empty() ? "" : "<h3>Pass rate by test group</h3>";
+    std::vector<Fields> rates;
     for (size_t i = 0; i < passes.size(); ++i) {
         const auto& [name, passed] = passes[i];
-        html += filter_button("rate", fmt::format("p{}g{}", problem, i),
-                              fmt::format("{}: did not pass {}", report.problems[problem].id, name),
-                              fmt::format(R"(<span>{}</span><u><i style="width:{:.1f}%"></i></u><b>{}%</b>)",
-                                          markup_text(name), percent(passed, judged), passed * 100 / judged));
+        rates.push_back({{"tag", fmt::format("p{}g{}", problem, i)},
+                         {"label", fmt::format("{}: did not pass {}", report.problems[problem].id, name)},
+                         {"group", name},
+                         {"width", one_decimal(percent_of(passed, judged))},
+                         {"percent", passed * 100 / judged}});
     }
-    return html;
+    return rates;
 }
 
-std::string problem_card(const ClassReport& report, size_t index) {
-    const auto& problem = report.problems[index];
-    const auto scores = summarise_problem(report, index);
-    const auto mean = scores.count == 0
-                          ? ""
-                          : fmt::format(" &middot; mean {:.1f} of {}", scores.mean, format_score(problem.max_score));
-    return fmt::format(R"(<section class="card"><h2>{}</h2><p class="note">{}{}</p>{}{}</section>)",
-                       markup_text(problem.title), markup_text(problem.id), mean, verdict_strip(report, index),
-                       pass_rates(report, index));
+std::vector<Fields> problem_card_fields(const ClassReport& report) {
+    std::vector<Fields> cards;
+    for (size_t index = 0; index < report.problems.size(); ++index) {
+        const auto& problem = report.problems[index];
+        const auto scores = summarise_problem(report, index);
+        cards.push_back({{"id", problem.id},
+                         {"name", problem.title},
+                         {"mean", scores.count == 0 ? "" : one_decimal(scores.mean)},
+                         {"max_score", format_score(problem.max_score)},
+                         {"marks", mark_count_fields(report, index)},
+                         {"rates", pass_rate_fields(report, index)}});
+    }
+    return cards;
 }
 
-std::string common_failures_card(const ClassReport& report) {
+std::vector<Fields> common_failure_fields(const ClassReport& report) {
     constexpr size_t most_groups = 12;
     const auto groups = failure_groups(report, 2);
-    std::string html;
+    std::vector<Fields> failures;
     for (size_t i = 0; i < std::min(groups.size(), most_groups); ++i) {
         const auto& [problem, way, students] = groups[i];
         const auto& id = report.problems[problem].id;
-        html +=
-            filter_button("alike", fmt::format("p{}f{}", problem, way.key), id + ": " + way.description,
-                          fmt::format("<b>{}</b><small>{}</small><span>{}</span>", count_of(students.size(), "student"),
-                                      markup_text(id), markup_text(way.description)));
+        failures.push_back({{"tag", fmt::format("p{}f{}", problem, way.key)},
+                            {"label", id + ": " + way.description},
+                            {"students", count_of(students.size(), "student")},
+                            {"id", id},
+                            {"description", way.description}});
     }
-    return html.empty() ? "" : R"(<section class="card"><h2>Common failures</h2>)" + html + "</section>\n";
+    return failures;
 }
 
 } // namespace
 
+Fields overview_fields(const ClassReport& report) {
+    return {{"student_count", report.students.size()},
+            {"max_total", format_score(report.max_total())},
+            {"averages", average_fields(report)},
+            {"head_counts", head_count_fields(report)},
+            {"bars", spread_fields(report)},
+            {"problems", problem_card_fields(report)},
+            {"failures", common_failure_fields(report)}};
+}
+
+std::string filter_tags(const ClassReport& report, const StudentGrades& row, bool has_changed) {
+    std::string tags =
+        fmt::format("{}{}{}{}", row.total() ? "" : " attention", row.handed_in() ? "" : " absent",
+                    std::ranges::any_of(row.grades, &Grade::late) ? " late" : "", has_changed ? " changed" : "");
+    if (const auto bar = spread_bar(report, row)) {
+        tags += fmt::format(" bar{}", *bar);
+    }
+    for (size_t problem = 0; problem < row.grades.size(); ++problem) {
+        const auto& grade = row.grades[problem];
+        tags += fmt::format(" p{}{}", problem, mark_class(grade.mark));
+        tags += grade.failure.key.empty() ? "" : fmt::format(" p{}f{}", problem, grade.failure.key);
+        for (size_t group = 0; grade.mark.score && group < grade.groups.size(); ++group) {
+            tags += grade.groups[group].verdict == Verdict::accepted ? "" : fmt::format(" p{}g{}", problem, group);
+        }
+    }
+    return tags + (is_all_accepted(row) ? " perfect" : " imperfect");
+}
+
 std::string mark_class(const Mark& mark) {
     return std::string(mark.verdict ? code(*mark.verdict) : status_name(mark.status));
-}
-
-std::optional<size_t> spread_bar(const ClassReport& report, const StudentGrades& row) {
-    const auto total = row.total();
-    if (!total || !row.handed_in() || report.max_total() <= 0) {
-        return std::nullopt;
-    }
-    return std::min(static_cast<size_t>(std::max(*total, 0.0) * spread_bars / report.max_total()), spread_bars - 1);
-}
-
-std::string overview_html(const ClassReport& report) {
-    auto html = figures(report) + "\n<div class=\"cards\">" + spread_card(report);
-    for (size_t problem = 0; problem < report.problems.size(); ++problem) {
-        html += "\n" + problem_card(report, problem);
-    }
-    return html + "</div>\n" + common_failures_card(report);
 }
 
 } // namespace judge

@@ -109,9 +109,12 @@ std::string mark_text(const Mark& mark) {
     return std::string(code(*mark.verdict)) + (mark.score ? " " + format_score(*mark.score) : "");
 }
 
+std::string changed_mark_text(const std::optional<Mark>& mark) {
+    return mark ? mark_text(*mark) : "not in the class";
+}
+
 std::string change_text(const GradeChange& change) {
-    return fmt::format("{} -> {}", change.before ? mark_text(*change.before) : "not in the class",
-                       change.after ? mark_text(*change.after) : "not in the class");
+    return changed_mark_text(change.before) + " -> " + changed_mark_text(change.after);
 }
 
 std::string name_and_id(const Student& student) {

@@ -102,6 +102,8 @@ struct ClassReport {
 std::string_view status_name(HandInStatus status);
 // "WA 40", "JE", "missing".
 std::string mark_text(const Mark& mark);
+// One side of a change: "WA 40", or "not in the class".
+std::string changed_mark_text(const std::optional<Mark>& mark);
 // "WA 40 -> AC 100".
 std::string change_text(const GradeChange& change);
 // The name, and the id too where it is another.

@@ -4,6 +4,7 @@
 #include "judge/base/files.hpp"
 #include "judge/base/text.hpp"
 #include "judge/report/escape.hpp"
+#include "judge/report/places.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -28,48 +29,10 @@ std::string with_verdict(Verdict verdict, std::string_view message) {
     return fmt::format("{}{}{}", full_name(verdict), message.empty() ? "" : ": ", message);
 }
 
-// The path under which a file of the submission was given. A path that ends in the whole name comes before one that
-// has only its last part.
-const std::string* given_path(const std::string& name, const std::vector<std::string>& files) {
-    for (const auto& ending : {"/" + name, "/" + fs::path(name).filename().string()}) {
-        const auto found =
-            std::ranges::find_if(files, [&](const auto& file) { return ("/" + file).ends_with(ending); });
-        if (found != files.end()) {
-            return &*found;
-        }
-    }
-    return nullptr;
-}
-
-// The first note that lies in one of the files, or else the diagnosis, or else the first file as a whole.
-Location failure_location(const std::vector<Note>& notes, const std::optional<Diagnosis>& diagnosis,
-                          const std::vector<std::string>& files) {
-    for (const auto& note : notes) {
-        if (const auto* path = given_path(note.file, files)) {
-            return {*path, static_cast<int>(note.line)};
-        }
-    }
-    if (const auto* path = diagnosis && diagnosis->line > 0 ? given_path(diagnosis->file, files) : nullptr) {
-        return {*path, static_cast<int>(diagnosis->line)};
-    }
-    return {files.empty() ? "" : files[0]};
-}
-
 Check check_of(const std::string& name, Verdict verdict, std::string_view message, std::string details,
                Location where) {
     return {name, status_of(verdict), with_verdict(verdict, message), std::move(details),
             is_failure(verdict) ? std::move(where) : Location()};
-}
-
-// The diagnosis of a counterexample goes with the first hidden test that fails, which it was sought for.
-Location test_location(const Result& result, const TestResult& test, const std::vector<std::string>& files) {
-    const auto is_hidden_failure = [](const TestResult& each) { return !each.visible && is_failure(each.verdict); };
-    const auto& diagnosis = result.diagnosis;
-    const bool is_diagnosed =
-        diagnosis && (diagnosis->test.empty()
-                          ? is_hidden_failure(test) && &*std::ranges::find_if(result.tests, is_hidden_failure) == &test
-                          : diagnosis->test == test.name);
-    return failure_location(test.notes, is_diagnosed ? diagnosis : std::nullopt, files);
 }
 
 std::string counterexample_text(const Result& result) {
@@ -100,8 +63,7 @@ bool failed_as_a_whole(const Result& result) {
 
 Check whole_check(const Result& result, const std::vector<std::string>& files) {
     return check_of(result.verdict == Verdict::compile_error ? "compilation" : "judging", result.verdict,
-                    result.message, details_text(result.details),
-                    failure_location(result.notes, result.diagnosis, files));
+                    result.message, details_text(result.details), failure_location(result, files));
 }
 
 Check group_check(const Result& result, const GroupResult& group, const std::vector<std::string>& files) {
@@ -111,10 +73,10 @@ Check group_check(const Result& result, const GroupResult& group, const std::vec
         return {group.name, Check::Status::skipped, "Not run, because the submission does not compile."};
     }
     if (test == nullptr) {
-        return check_of(group.name, group.verdict, tally, "", failure_location({}, std::nullopt, files));
+        return check_of(group.name, group.verdict, tally, "", failure_location(Result(), files));
     }
     return check_of(group.name, group.verdict, trim(fmt::format("{} {}: {}", tally, test->name, test->message)),
-                    details_text(test->details), test_location(result, *test, files));
+                    details_text(test->details), failure_location(result, *test, files));
 }
 
 void add_counterexample(const Result& result, std::vector<CheckSuite>& suites) {
@@ -137,7 +99,7 @@ Check class_check(const ClassReport& report, const Grade& grade, const ClassProb
     }
     const auto shown = in_view(report.abridged_result(grade), view);
     auto check = check_of(problem.id, shown.verdict, shown.message, excerpt(details_text(shown.details), 60, 2000),
-                          failure_location(shown.notes, shown.diagnosis, files));
+                          failure_location(shown, files));
     if (grade.mark.score) {
         check.message += fmt::format(" ({} of {}{})", format_score(*grade.mark.score), format_score(problem.max_score),
                                      grade.complete ? "" : ", incomplete");
@@ -159,7 +121,7 @@ std::vector<CheckSuite> checks_by_test(const Result& result, const std::vector<s
         for (const auto& test : result.tests) {
             if (test.group == group.name) {
                 suite.checks.push_back(check_of(test.name, test.verdict, test.message, details_text(test.details),
-                                                test_location(result, test, files)));
+                                                failure_location(result, test, files)));
                 suite.checks.back().seconds = test.wall_ms / 1000;
                 listed_passes += test.verdict == Verdict::accepted ? 1 : 0;
             }

@@ -12,16 +12,6 @@ double to_tenths(double value) {
     return std::round(value * 10) / 10;
 }
 
-Json group_json(const GroupResult& group) {
-    return Json::object({{"name", group.name},
-                         {"verdict", code(group.verdict)},
-                         {"score", group.score},
-                         {"max_score", group.max_score},
-                         {"passed", group.passed},
-                         {"total", group.total},
-                         {"visible", group.visible}});
-}
-
 enum class Form { published, stored };
 
 void set_sections(Json& json, const Details& details, Form form) {
@@ -80,7 +70,7 @@ Json result_json(const Result& result, Form form) {
     if (!result.machine.empty()) {
         json.set("machine", result.machine);
     }
-    json.set("groups", Json::array(result.groups, group_json));
+    json.set("groups", Json::array(result.groups, [](const GroupResult& group) { return to_json(group); }));
     json.set("tests", Json::array(result.tests, [&](const TestResult& test) { return test_json(test, form); }));
     if (const auto& found = result.counterexample) {
         json.set("counterexample", to_json(*found));
@@ -116,6 +106,16 @@ Details details_of(const Json& json) {
 
 Json to_json(const TestResult& test) {
     return test_json(test, Form::published);
+}
+
+Json to_json(const GroupResult& group) {
+    return Json::object({{"name", group.name},
+                         {"verdict", code(group.verdict)},
+                         {"score", group.score},
+                         {"max_score", group.max_score},
+                         {"passed", group.passed},
+                         {"total", group.total},
+                         {"visible", group.visible}});
 }
 
 Json to_json(const Counterexample& found) {

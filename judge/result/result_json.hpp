@@ -7,6 +7,7 @@ namespace judge {
 
 // The published format. It holds no view of its own: call in_view first.
 Json to_json(const TestResult& test);
+Json to_json(const GroupResult& group);
 Json to_json(const Counterexample& found);
 Json to_json(const Diagnosis& diagnosis);
 Json to_json(const Result& result);

@@ -1,5 +1,6 @@
 #include "judge/base/text.hpp"
 #include "judge/report/class_html.hpp"
+#include "judge/report/class_html_panel.hpp"
 #include "judge/report/class_json.hpp"
 #include "judge/report/class_text.hpp"
 #include "judge/report/grade_sheets.hpp"
@@ -117,6 +118,49 @@ TEST_CASE("nothing that a student wrote becomes markup in the page") {
     const auto html = out.str();
     CHECK_THAT(html, mentions("&quot;Zoë&quot; &lt;b&gt;") && mentions("SECRET \\u003c/script>"));
     CHECK_THAT(html, !mentions("<!--") && !mentions("http://") && !mentions("https://"));
+}
+
+TEST_CASE("every text in the page is escaped, and none is read as a template") {
+    const std::string markup = "<q a=\"1\">{{rows}}";
+    auto report = four_students();
+    report.source = report.layout_description = markup;
+    report.problems = {{markup, markup, 100}};
+    report.warnings = {markup};
+    report.skipped = {{markup, markup, false}, {markup, markup, true}};
+    report.changes = std::vector{GradeChange{{markup, markup}, markup, std::nullopt, Mark()}};
+    auto result = half_right();
+    result.message = result.groups[0].name = result.tests[0].name = markup;
+    result.notes = {{"a.py", 1, markup}};
+    for (const size_t student : {0, 1}) {
+        report.record(report.students[student].grades[0], result);
+    }
+    report.students[2] = {{markup + "1", markup}, {{.mark = {HandInStatus::ambiguous}, .message = markup}}};
+    std::ostringstream out;
+    write_class_html(out, report);
+    const auto html = out.str();
+    CHECK_THAT(html, !mentions("<q") && !mentions("a=\"1\""));
+    const std::string escaped = "&lt;q a=&quot;1&quot;&gt;{{rows}}";
+    CHECK_THAT(html, mentions("<h1>" + escaped) && mentions("<li>" + escaped) && mentions("<code>" + escaped) &&
+                         mentions("not in the class &rarr; missing") && mentions("Common failures"));
+    CHECK(html.find("<tr data-student=\"0\"") == html.rfind("<tr data-student=\"0\""));
+    CHECK(html.find("<tbody>") < html.find("<tr data-student=\"0\""));
+    CHECK(html.find("<tr data-student=\"3\"") < html.find("</tbody>"));
+}
+
+TEST_CASE("the page compares outputs by their kind of section, and marks lines by their notes") {
+    const std::string lookalike = "Expected:\n  1\nYour output:\n  2\nsee a.py:2";
+    auto result = half_right();
+    result.tests[0].details = block_section(Section::Kind::expected, "Wanted", "3") +
+                              block_section(Section::Kind::actual, "Given", "4") + plain_section(lookalike);
+    result.tests[0].notes = {{"a.py", 1, "KeyError"}, {"b.py", 3, "elsewhere"}};
+    auto report = four_students();
+    report.record(report.students[0].grades[0], result);
+    const auto json = panel_json(report, 0, 0);
+    const auto blocks = json["tests"].items().at(0)["blocks"].items();
+    REQUIRE(blocks.size() == 2);
+    CHECK(blocks[0].compact() == R"({"expected":"3\n","actual":"4\n"})");
+    CHECK(blocks[1]["text"].text() == lookalike);
+    CHECK(json["files"].items().at(0)["notes"].compact() == R"({"1":"KeyError"})");
 }
 
 TEST_CASE("a Moodle worksheet is filled in, in its own language and scale") {

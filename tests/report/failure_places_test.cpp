@@ -34,6 +34,7 @@ using Places = std::vector<std::string>;
 TEST_CASE("a compile error is placed at its first note, under the path that was given") {
     const Result broken{.verdict = Verdict::compile_error, .notes = {{"b/a.h", 7}, {"sum.cpp", 2}}};
     CHECK(places_of(broken, {"src/sum.cpp", "src/a.h", "src/b/a.h"}) == Places{"src/b/a.h:7"});
+    CHECK(places_of({.verdict = Verdict::compile_error, .notes = {{"a.h", 1}}}, {"b/a.h", "a.h"}) == Places{"a.h:1"});
     CHECK(places_of(broken, {"a.h"}) == Places{"a.h:7"});
     CHECK(places_of(broken, {"data.h", "sum.cpp"}) == Places{"sum.cpp:2"});
 }

@@ -78,17 +78,9 @@ function comparison(expected, actual) {
       make("pre", "", ...sides[side].map((line, i) => make("span", differs(i) ? style : "", line))))));
 }
 
-// Details are text. Where they hold both outputs, those are lifted out to be compared.
-function textBlock(text) {
-  const plainBlock = (part) => part.trim() && make("pre", "", part.replace(/\n$/, ""));
-  const outputs = /^Expected:\n((?:(?: {2}.*)?\n)*)Your output:\n((?:(?: {2}.*)?\n)*)/m.exec(text);
-  if (!outputs) {
-    return make("pre", "", text);
-  }
-  return make("div", "", plainBlock(text.slice(0, outputs.index)),
-    comparison(...outputs.slice(1).map((block) => block.replace(/^ {2}/gm, ""))),
-    plainBlock(text.slice(outputs.index + outputs[0].length)));
-}
+// The parts of an explanation: each is text, or two outputs to compare.
+const explanation = (blocks = []) => blocks.map((block) =>
+  ("text" in block ? make("pre", "", block.text) : comparison(block.expected, block.actual)));
 
 function groupTable(groups) {
   return make("table", "groups", ...groups.map((group) => make("tr", "",
@@ -101,7 +93,7 @@ function groupTable(groups) {
 function failedTest(test, index) {
   const summary = make("summary", "", make("span", `pill ${test.verdict}`, test.verdict), ` ${test.name} `,
     !test.visible && make("small", "", "hidden from the student"));
-  const element = make("details", "test", summary, make("p", "", test.message), test.details && textBlock(test.details));
+  const element = make("details", "test", summary, make("p", "", test.message), ...explanation(test.blocks));
   element.open = index === 0;
   return element;
 }
@@ -113,10 +105,8 @@ function resultPane(result, status) {
   const pane = make("div", "",
     make("p", `verdict ${status}`, (result.verdict_name ?? status[0].toUpperCase() + status.slice(1)) + score),
     make("p", "", result.message),
-    make("p", "note", [result.path, result.language, usage].filter(Boolean).join(" · ")));
-  if (result.details && !result.tests.some((test) => test.details === result.details)) {
-    pane.append(textBlock(result.details));
-  }
+    make("p", "note", [result.path, result.language, usage].filter(Boolean).join(" · ")),
+    ...explanation(result.blocks));
   if (result.groups?.length) {
     pane.append(make("h3", "", "Test groups"), groupTable(result.groups));
   }
@@ -130,18 +120,15 @@ function resultPane(result, status) {
   return pane;
 }
 
-// The lines of a file that a compiler's message or a traceback names.
-function linesNamed(result, file) {
-  const after = `${result.message}\n${result.details}`.split(file.name.split("/").pop()).slice(1);
-  return new Set(after.map((text) => Number(/^(?::|", line )(\d+)/.exec(text)?.[1])));
+function sourceLine(text, note) {
+  return note === undefined ? make("span", "", text) : Object.assign(make("span", "named", text), { title: note });
 }
 
 function sourcePane(result) {
   return make("div", "", ...result.files.flatMap((file) => {
-    const named = linesNamed(result, file);
     const lines = file.text.replace(/\n$/, "").split("\n");
     return [make("code", "note", file.name),
-      make("pre", "source", ...lines.map((line, i) => make("span", named.has(i + 1) ? "named" : "", line)))];
+      make("pre", "source", ...lines.map((line, i) => sourceLine(line, file.notes[i + 1])))];
   }));
 }
 

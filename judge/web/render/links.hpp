@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/web/request_context.hpp"
-#include "judge/web/templates.hpp"
+#include "judge/report/templates.hpp"
 
 namespace judge::web {
 

@@ -3,7 +3,7 @@
 #include "judge/web/auth/sessions.hpp"
 #include "judge/web/request_context.hpp"
 #include "judge/web/site_options.hpp"
-#include "judge/web/templates.hpp"
+#include "judge/report/templates.hpp"
 
 namespace judge::web {
 

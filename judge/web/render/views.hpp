@@ -2,7 +2,7 @@
 
 #include "judge/service/visibility.hpp"
 #include "judge/web/request_context.hpp"
-#include "judge/web/templates.hpp"
+#include "judge/report/templates.hpp"
 
 // The fields of the parts that several pages share.
 namespace judge::web {

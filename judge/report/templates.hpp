@@ -2,14 +2,23 @@
 
 #include <concepts>
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
-namespace judge::web {
+namespace judge {
 
 struct Field;
 using Fields = std::vector<Field>;
+
+// A part of a page that is too large to gather first. It writes itself, unescaped, to the stream that Templates::write
+// was given. Its tag must have a line to itself, since the library holds each line back until it ends.
+struct Streamed {
+    std::function<void()> write;
+};
 
 // What a name in a template stands for. For a section, empty text is false.
 struct Field {
@@ -18,10 +27,12 @@ struct Field {
     Field(std::string field_name, Number value)
         : name(std::move(field_name)), text(std::same_as<Number, bool> && !value ? "" : std::to_string(value)) {}
     Field(std::string field_name, std::vector<Fields> value) : name(std::move(field_name)), items(std::move(value)) {}
+    Field(std::string field_name, Streamed value) : name(std::move(field_name)), streamed(std::move(value)) {}
 
     std::string name;
     std::string text;
     std::vector<Fields> items;
+    Streamed streamed;
 };
 
 Fields operator+(Fields left, const Fields& right);
@@ -37,10 +48,11 @@ public:
 
     // By the file's name without its extension.
     [[nodiscard]] std::string render(const std::string& name, const Fields& fields) const;
+    void write(std::ostream& out, const std::string& name, const Fields& fields) const;
 
 private:
     struct Parsed;
     std::unique_ptr<Parsed> parsed_;
 };
 
-} // namespace judge::web
+} // namespace judge

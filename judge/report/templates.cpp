@@ -1,4 +1,4 @@
-#include "judge/web/templates.hpp"
+#include "judge/report/templates.hpp"
 
 #include "judge/base/files.hpp"
 #include "judge/base/text.hpp"
@@ -6,15 +6,23 @@
 
 #include <kainjow/mustache.hpp>
 #include <map>
+#include <ostream>
 
-namespace judge::web {
+namespace judge {
 namespace {
 
 namespace mustache = kainjow::mustache;
 
 mustache::data data_of(const Fields& fields) {
     mustache::data object;
-    for (const auto& [name, text, items] : fields) {
+    for (const auto& [name, text, items, streamed] : fields) {
+        if (streamed.write) {
+            object.set(name, mustache::lambda([write = streamed.write](const std::string&) {
+                           write();
+                           return std::string();
+                       }));
+            continue;
+        }
         if (items.empty()) {
             object.set(name, text.empty() ? mustache::data(false) : mustache::data(text));
             continue;
@@ -27,6 +35,16 @@ mustache::data data_of(const Fields& fields) {
         object.set("has_" + name, true);
     }
     return object;
+}
+
+// The library would parse a part again each time that it is used.
+std::string with_parts(std::string text, const fs::path& folder) {
+    for (const auto& part : list_folder(folder)) {
+        if (const auto tag = "{{>" + part.stem().string() + "}}"; contains(text, tag)) {
+            text = replace_all(text, tag, with_parts(std::string(trim_end(read_file(part))), folder));
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -45,11 +63,7 @@ Templates::Templates(const fs::path& folder) : parsed_(std::make_unique<Parsed>(
         if (fs::is_directory(file)) {
             continue;
         }
-        auto text = read_file(file);
-        // The library would parse a part again each time that it is used.
-        for (const auto& part : list_folder(folder / "parts")) {
-            text = replace_all(text, "{{>" + part.stem().string() + "}}", trim_end(read_file(part)));
-        }
+        const auto text = with_parts(read_file(file), folder / "parts");
         auto& parsed = parsed_->by_name.try_emplace(file.stem().string(), text).first->second;
         if (!parsed.is_valid()) {
             throw std::runtime_error(file.string() + ": " + parsed.error_message());
@@ -57,7 +71,7 @@ Templates::Templates(const fs::path& folder) : parsed_(std::make_unique<Parsed>(
         parsed.set_custom_escape([](const std::string& value) { return markup_text(value); });
     }
     if (parsed_->by_name.empty()) {
-        throw std::runtime_error("the site's pages are missing from " + folder.string());
+        throw std::runtime_error("the templates of the pages are missing from " + folder.string());
     }
 }
 
@@ -67,4 +81,8 @@ std::string Templates::render(const std::string& name, const Fields& fields) con
     return parsed_->by_name.at(name).render(data_of(fields));
 }
 
-} // namespace judge::web
+void Templates::write(std::ostream& out, const std::string& name, const Fields& fields) const {
+    parsed_->by_name.at(name).render(data_of(fields), out);
+}
+
+} // namespace judge
