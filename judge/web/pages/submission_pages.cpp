@@ -4,6 +4,7 @@
 #include "judge/service/local_time.hpp"
 #include "judge/web/pages/pages.hpp"
 #include "judge/web/render/links.hpp"
+#include "judge/web/render/result_fields.hpp"
 #include "judge/web/render/views.hpp"
 #include "judge/web/submission_filter.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/web/request_context.hpp"
 #include "judge/report/templates.hpp"
+#include "judge/web/request_context.hpp"
 
 namespace judge::web {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "judge/report/templates.hpp"
 #include "judge/web/auth/sessions.hpp"
 #include "judge/web/request_context.hpp"
 #include "judge/web/site_options.hpp"
-#include "judge/report/templates.hpp"
 
 namespace judge::web {
 

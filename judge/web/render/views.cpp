@@ -6,55 +6,9 @@
 #include "judge/web/render/links.hpp"
 
 #include <algorithm>
-#include <array>
 #include <fmt/core.h>
 
 namespace judge::web {
-namespace {
-
-// In one group, of those that failed and of those that did not.
-constexpr size_t most_tests_shown = 60;
-
-// Marks the headings of an explanation, and the two sides of a difference.
-std::vector<Fields> detail_lines(std::string_view details) {
-    std::vector<Fields> lines;
-    std::string_view section;
-    for (const auto line : split_lines(details)) {
-        const bool is_heading = !line.starts_with(' ') && line.ends_with(':');
-        section = line.starts_with(' ') ? section : line;
-        const bool compares = !line.starts_with(' ') || section.starts_with("First difference");
-        const auto start = to_lower(trim(line).substr(0, 9));
-        const auto* kind = is_heading                                   ? "heading"
-                           : compares && start.starts_with("expected:") ? "expected"
-                           : compares && start.starts_with("got:")      ? "got"
-                                                                        : "plain";
-        lines.push_back({{"line", line}, {"kind", kind}});
-    }
-    return lines;
-}
-
-Fields group_fields(const Result& result, const GroupResult& group) {
-    std::vector<Fields> tests;
-    std::array<size_t, 2> seen{};
-    for (const auto& test : result.tests) {
-        if (test.group == group.name && ++seen[is_failure(test.verdict) ? 1 : 0] <= most_tests_shown) {
-            tests.push_back(
-                Fields{{"test", test.name}, {"message", test.message}, {"details", details_text(test.details)}} +
-                verdict_fields(test.verdict) + usage_fields(test.cpu_ms, test.memory_kib));
-        }
-    }
-    const auto left_out = group.total - std::min(group.total, tests.size());
-    const auto points = fmt::format("{} / {} points", format_score(group.score), format_score(group.max_score));
-    return verdict_fields(group.verdict) + Fields{{"group", group.name},
-                                                  {"hidden", !group.visible},
-                                                  {"passed", group.passed},
-                                                  {"total", group.total},
-                                                  {"points", group.max_score > 0 ? points : ""},
-                                                  {"left_out", left_out > 0 ? count_of(left_out, "test") : ""},
-                                                  {"tests", std::move(tests)}};
-}
-
-} // namespace
 
 std::string locale_of(const RequestContext& context, const Problem& problem) {
     const auto& texts = problem.statement.empty() ? problem.title : problem.statement;
@@ -120,28 +74,6 @@ Fields entry_fields(const RequestContext& context, const store::SubmissionSummar
                {"running", entry.status == store::Status::running},
                {"score", entry.score ? format_score(*entry.score) : ""},
                {"max_score", format_score(entry.max_score)}};
-}
-
-Fields result_fields(const Result& result) {
-    std::vector<Fields> groups;
-    for (const auto& group : result.groups) {
-        if (result.verdict != Verdict::compile_error && result.verdict != Verdict::judge_error) {
-            groups.push_back(group_fields(result, group));
-        }
-    }
-    std::vector<Fields> counterexample;
-    if (const auto& found = result.counterexample) {
-        counterexample.push_back({{"input", found->input}, {"expected", found->expected}, {"actual", found->actual}});
-    }
-    const auto first = std::ranges::find(result.tests, result.verdict, &TestResult::verdict);
-    const bool has_failing_test = is_failure(result.verdict) && first != result.tests.end();
-    return {{"failing_test", has_failing_test ? first->name + (first->visible ? "" : " (hidden)") : ""},
-            {"message", result.message},
-            {"lines", detail_lines(details_text(result.details))},
-            {"counterexample", std::move(counterexample)},
-            {"groups", std::move(groups)},
-            {"incomplete", !result.complete},
-            {"time_scale", result.time_scale != 1 ? fmt::format("{}", result.time_scale) : ""}};
 }
 
 bool matches_search(std::string_view text, std::string_view search) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "judge/report/templates.hpp"
 #include "judge/service/visibility.hpp"
 #include "judge/web/request_context.hpp"
-#include "judge/report/templates.hpp"
 
 // The fields of the parts that several pages share.
 namespace judge::web {
@@ -18,7 +18,6 @@ Fields verdict_fields(std::optional<Verdict> verdict);
 // A row of parts/submissions. It has a link only for those who may open it.
 Fields entry_fields(const RequestContext& context, const store::SubmissionSummary& entry,
                     const service::Catalog& catalog, const Languages& languages);
-Fields result_fields(const Result& result);
 
 // "12 ms" and "8.1 MB".
 Fields usage_fields(double cpu_ms, uint64_t memory_kib);
