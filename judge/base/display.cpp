@@ -3,7 +3,9 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
 
 namespace judge {
 namespace {
@@ -45,8 +47,18 @@ std::string escape(std::string_view text, bool (*needs_escape)(char32_t)) {
     return shown;
 }
 
-bool continues_a_character(char byte) {
-    return (byte & 0xC0) == 0x80;
+size_t columns_of(UChar32 c) {
+    // Everything before the combining accents takes one, even the soft hyphen.
+    if (c < 0x300) {
+        return 1;
+    }
+    const auto jamo = u_getIntPropertyValue(c, UCHAR_HANGUL_SYLLABLE_TYPE);
+    if ((U_GET_GC_MASK(c) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0 || jamo == U_HST_VOWEL_JAMO ||
+        jamo == U_HST_TRAILING_JAMO) {
+        return 0;
+    }
+    const auto width = u_getIntPropertyValue(c, UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
 
 } // namespace
@@ -64,7 +76,7 @@ std::string spelled_out(std::string_view text) {
 }
 
 std::string_view first_bytes(std::string_view text, size_t limit) {
-    for (int i = 0; i < 3 && limit > 0 && limit < text.size() && continues_a_character(text[limit]); ++i) {
+    for (int i = 0; i < 3 && limit > 0 && limit < text.size() && U8_IS_TRAIL(text[limit]); ++i) {
         --limit;
     }
     return text.substr(0, limit);
@@ -97,12 +109,7 @@ std::string in_quotes(std::string_view text, size_t limit) {
 size_t display_width(std::string_view text) {
     size_t width = 0;
     while (!text.empty()) {
-        const char32_t c = take_character(text).value_or('?');
-        const bool combines = within(c, 0x300, 0x36F) || within(c, 0x200B, 0x200F) || within(c, 0xFE00, 0xFE0F);
-        const bool wide = within(c, 0x1100, 0x115F) || within(c, 0x2E80, 0xA4CF) || within(c, 0xAC00, 0xD7A3) ||
-                          within(c, 0xF900, 0xFAFF) || within(c, 0xFF01, 0xFF60) || within(c, 0x1F300, 0x1FAFF) ||
-                          within(c, 0x20000, 0x3FFFD);
-        width += combines ? 0 : wide ? 2 : 1;
+        width += columns_of(static_cast<UChar32>(take_character(text).value_or('?')));
     }
     return width;
 }

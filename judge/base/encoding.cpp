@@ -1,84 +1,85 @@
 #include "judge/base/encoding.hpp"
 
 #include "judge/base/text.hpp"
+#include "judge/base/utf8_locale.hpp"
 
 #include <algorithm>
 #include <array>
-#include <clocale>
-#include <cwctype>
+#include <iconv.h>
+#include <stdexcept>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+#include <unicode/uscript.h>
+#include <unicode/utf8.h>
 
 namespace judge {
 namespace {
 
-using namespace std::string_view_literals;
+using namespace std::literals;
 
 constexpr auto utf8_mark = "\xEF\xBB\xBF"sv;
-constexpr char32_t replacement_character = 0xFFFD;
 
-struct WideEncoding {
-    size_t width;
-    bool big_endian;
-};
-
-bool is_scalar_value(char32_t c) {
-    return c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF);
+// Gives nothing unless the bytes begin with the byte-order mark of UTF-16 or UTF-32.
+std::optional<std::string> from_marked_encoding(std::string_view bytes) {
+    const auto start = bytes.substr(0, 4);
+    int32_t unit = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    const char* encoding =
+        ucnv_detectUnicodeSignature(start.data(), static_cast<int32_t>(start.size()), &unit, &status);
+    // ICU knows other marks too, but ordinary data can begin with those: UTF-7's is "+/v8".
+    if (encoding == nullptr || !(contains(encoding, "UTF-16") || contains(encoding, "UTF-32"))) {
+        return std::nullopt;
+    }
+    // A tool that appends a line end to such a file leaves part of a character.
+    return to_utf8(bytes.substr(0, bytes.size() - bytes.size() % unit), encoding);
 }
 
-std::optional<WideEncoding> encoding_by_mark(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
-        return WideEncoding{4, bytes[0] == 0};
-    }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return WideEncoding{2, bytes[0] == '\xFE'};
-    }
-    return std::nullopt;
-}
-
-// UTF-16 without a mark shows itself by a zero in every other byte.
-std::optional<WideEncoding> encoding_by_zeros(std::string_view bytes) {
+// Gives nothing unless every other byte is mostly zero, which is how UTF-16 without a mark shows itself.
+std::optional<std::string> from_unmarked_utf16(std::string_view bytes) {
     const auto sample = bytes.substr(0, 512);
     std::array<size_t, 2> zeros{};
     for (size_t i = 0; i < sample.size(); ++i) {
         zeros[i % 2] += sample[i] == 0 ? 1 : 0;
     }
     const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-    if (bytes.size() % 2 == 0 && more > sample.size() / 4 && fewer <= more / 16) {
-        return WideEncoding{2, zeros[0] > zeros[1]};
+    if (bytes.size() % 2 != 0 || more <= sample.size() / 4 || fewer > more / 16) {
+        return std::nullopt;
     }
-    return std::nullopt;
-}
-
-std::string from_wide(std::string_view bytes, WideEncoding encoding) {
-    const auto unit_at = [&](size_t at) {
-        char32_t unit = 0;
-        for (size_t i = 0; i < encoding.width && at + encoding.width <= bytes.size(); ++i) {
-            unit =
-                unit << 8 | static_cast<unsigned char>(bytes[at + (encoding.big_endian ? i : encoding.width - 1 - i)]);
-        }
-        return unit;
-    };
-    std::string text;
-    for (size_t at = 0; at + encoding.width <= bytes.size(); at += encoding.width) {
-        char32_t c = unit_at(at);
-        if (encoding.width == 2 && (c & 0xFC00) == 0xD800 && (unit_at(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            c = 0x10000 + ((c & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-        }
-        append_utf8(text, is_scalar_value(c) ? c : replacement_character);
-    }
-    return text;
+    return to_utf8(bytes, zeros[0] > zeros[1] ? "UTF-16BE" : "UTF-16LE");
 }
 
 // Keeps what already is UTF-8, for files that two editors have had a go at.
 std::string from_windows_1252(std::string_view bytes) {
-    constexpr auto from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ"sv;
+    std::array<std::string, 256> converted;
     std::string text;
     while (!bytes.empty()) {
-        const auto byte = static_cast<unsigned char>(bytes.front());
-        const auto character = take_character(bytes);
-        append_utf8(text, character ? *character : byte < 0xA0 ? from_0x80[byte - 0x80] : char32_t{byte});
+        const auto byte = bytes.substr(0, 1);
+        if (const auto character = take_character(bytes)) {
+            append_utf8(text, *character);
+            continue;
+        }
+        auto& known = converted[static_cast<unsigned char>(byte.front())];
+        if (known.empty()) {
+            known = to_utf8(byte, "windows-1252");
+        }
+        text += known;
     }
     return text;
+}
+
+// The C library's spelling of a character in ASCII, or "?". ICU has one too, in a library that is slow to load.
+std::string spelling_in_ascii(std::string character) {
+    const Utf8Locale with_its_spellings;
+    std::array<char, 16> spelling{};
+    char* from = character.data();
+    char* to = spelling.data();
+    size_t from_size = character.size();
+    size_t to_size = spelling.size();
+    const iconv_t converter = iconv_open("ASCII//TRANSLIT", "UTF-8");
+    iconv(converter, &from, &from_size, &to, &to_size);
+    iconv_close(converter);
+    return from_size == 0 ? std::string(spelling.data(), to) : "?";
 }
 
 std::string without_mark_and_crlf(std::string_view text) {
@@ -93,40 +94,20 @@ std::string without_mark_and_crlf(std::string_view text) {
 } // namespace
 
 std::optional<char32_t> take_character(std::string_view& text) {
-    const auto whole = text;
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC2 || lead > 0xF4 || whole.size() < length) {
-        return std::nullopt;
-    }
-    char32_t c = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; ++i) {
-        if ((whole[i] & 0xC0) != 0x80) {
-            return std::nullopt;
-        }
-        c = c << 6 | (whole[i] & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-    if (c < smallest[length] || !is_scalar_value(c)) {
-        return std::nullopt;
-    }
-    text = whole.substr(length);
-    return c;
+    const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+    size_t length = 0;
+    UChar32 character = 0;
+    U8_NEXT(bytes, length, text.size(), character);
+    text.remove_prefix(character < 0 ? 1 : length);
+    return character < 0 ? std::nullopt : std::optional<char32_t>(character);
 }
 
 void append_utf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    const int following = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xFF80U >> following | character >> (6 * following));
-    for (int i = following - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
+    std::array<uint8_t, U8_MAX_LENGTH> bytes{};
+    size_t length = 0;
+    U8_APPEND_UNSAFE(bytes, length, character);
+    for (size_t i = 0; i < length; ++i) {
+        text += static_cast<char>(bytes[i]);
     }
 }
 
@@ -148,7 +129,6 @@ size_t count_characters(std::string_view text) {
 }
 
 std::string fold_case(std::string_view text) {
-    static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     std::string folded;
     while (!text.empty()) {
         const char byte = text.front();
@@ -156,18 +136,45 @@ std::string fold_case(std::string_view text) {
         if (!character || *character < 0x80) {
             folded += to_lower(byte);
         } else {
-            append_utf8(folded, unicode == nullptr ? *character : char32_t{towlower_l(*character, unicode)});
+            append_utf8(folded, u_tolower(static_cast<UChar32>(*character)));
         }
     }
     return folded;
 }
 
-std::string decode_text(std::string_view bytes) {
-    auto wide = encoding_by_mark(bytes);
-    if (!wide) {
-        wide = encoding_by_zeros(bytes);
+std::string without_accents(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto before = text;
+        const auto character = static_cast<UChar32>(take_character(text).value_or(0));
+        const auto bytes = before.substr(0, before.size() - text.size());
+        const bool is_latin = character >= 0x80 && uscript_hasScript(character, USCRIPT_LATIN) && u_isalpha(character);
+        const auto spelling = is_latin ? spelling_in_ascii(std::string(bytes)) : "?";
+        plain += spelling == "?" ? bytes : spelling;
     }
-    auto text = without_mark_and_crlf(wide ? from_wide(bytes, *wide) : from_windows_1252(bytes));
+    return plain;
+}
+
+std::string to_utf8(std::string_view bytes, const char* encoding) {
+    // ICU counts in 32 bits, and the text may grow threefold.
+    if (bytes.size() > INT32_MAX / 3) {
+        throw std::length_error("a text in "s + encoding + " is too large to convert; save it as UTF-8");
+    }
+    const icu::UnicodeString decoded(bytes.data(), static_cast<int32_t>(bytes.size()), encoding);
+    if (decoded.isBogus()) {
+        throw std::runtime_error("cannot convert text from "s + encoding);
+    }
+    std::string text;
+    decoded.toUTF8String(text);
+    return text;
+}
+
+std::string decode_text(std::string_view bytes) {
+    auto wide = from_marked_encoding(bytes);
+    if (!wide) {
+        wide = from_unmarked_utf16(bytes);
+    }
+    auto text = without_mark_and_crlf(wide ? *wide : from_windows_1252(bytes));
     std::ranges::replace(text, '\r', '\n');
     if (text.ends_with('\x1A')) { // the end-of-file character of DOS
         text.pop_back();
@@ -176,8 +183,8 @@ std::string decode_text(std::string_view bytes) {
 }
 
 std::optional<std::string> decode_test_data(std::string_view bytes) {
-    if (const auto wide = encoding_by_mark(bytes)) {
-        return without_mark_and_crlf(from_wide(bytes, *wide));
+    if (const auto wide = from_marked_encoding(bytes)) {
+        return without_mark_and_crlf(*wide);
     }
     const bool from_windows = bytes.starts_with(utf8_mark) || contains(bytes, "\r\n");
     if (!from_windows || contains(bytes, "\0"sv)) {

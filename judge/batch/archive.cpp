@@ -2,46 +2,16 @@
 
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
+#include "judge/base/utf8_locale.hpp"
 
 #include <algorithm>
 #include <archive.h>
 #include <archive_entry.h>
 #include <array>
-#include <clocale>
 #include <unistd.h>
 
 namespace judge::batch {
 namespace {
-
-// In the C locale, libarchive has no name at all for a member with an accent.
-class Utf8Locale {
-public:
-    Utf8Locale() : previous_(uselocale(utf8())) {}
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale() { uselocale(previous_); }
-
-private:
-    static locale_t utf8() {
-        static const locale_t made = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        return made;
-    }
-
-    locale_t previous_;
-};
-
-std::string from_code_page_437(std::string_view bytes) {
-    constexpr std::u32string_view upper_half = U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»"
-                                               U"░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
-                                               U"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
-    static_assert(upper_half.size() == 128);
-    std::string text;
-    for (const char each : bytes) {
-        const auto byte = static_cast<unsigned char>(each);
-        append_utf8(text, byte < 0x80 ? char32_t{byte} : upper_half[byte - 0x80]);
-    }
-    return text;
-}
 
 ArchiveMember::Kind kind_of(archive_entry* entry) {
     const auto type = archive_entry_filetype(entry);
@@ -128,7 +98,7 @@ std::optional<ArchiveMember> ArchiveReader::next() {
     }
     std::string name = bytes;
     if (!is_utf8(name)) {
-        name = is_zip() ? from_code_page_437(name) : decode_text(name);
+        name = is_zip() ? to_utf8(name, "cp437") : decode_text(name);
     }
     std::ranges::replace(name, '\\', '/');
     const auto kind = name.ends_with('/') ? ArchiveMember::Kind::folder : kind_of(entry);

@@ -26,15 +26,6 @@ std::string_view without_copy_mark(std::string_view stem) {
     return trim(stem);
 }
 
-// The letter under the accent, for U+00E0 to U+017F; a space where there is no single one.
-char base_letter(char32_t c) {
-    constexpr auto letters = "aaaaaa ceeeeiiiidnooooo ouuuuy y"
-                             "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii  jjkkkllllllllll"
-                             "nnnnnnnnnoooooo  rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs"sv;
-    static_assert(letters.size() == 0x180 - 0xE0);
-    return c >= 0xE0 && c < 0x180 ? letters[c - 0xE0] : ' ';
-}
-
 } // namespace
 
 std::string_view base_name(std::string_view path) {
@@ -96,7 +87,7 @@ bool is_number(std::string_view text) {
 }
 
 std::vector<std::string> plain_words(std::string_view name) {
-    const auto folded = fold_case(name);
+    const auto folded = to_lower(without_accents(fold_case(name)));
     std::vector<std::string> words(1);
     for (std::string_view rest = folded; !rest.empty();) {
         const char32_t c = take_character(rest).value_or(' ');
@@ -107,7 +98,7 @@ std::vector<std::string> plain_words(std::string_view name) {
             continue;
         }
         if (!gap) {
-            append_utf8(words.back(), base_letter(c) == ' ' ? c : static_cast<char32_t>(base_letter(c)));
+            append_utf8(words.back(), c);
         } else if (!words.back().empty()) {
             words.emplace_back();
         }

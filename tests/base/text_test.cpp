@@ -22,6 +22,38 @@ TEST_CASE("UTF-16 surrogate pairs become one character") {
     CHECK(decode_text("\xFF\xFE\x3D\xD8\x00\xDE"sv) == "\U0001F600");
 }
 
+TEST_CASE("a file that two tools have written to still decodes") {
+    CHECK(decode_text("é \xE9 \x93\xE9\x94") == "é é “é”");
+    CHECK(decode_text("\xFF\xFE\xE9\0\n"sv) == "é");
+    CHECK(decode_text("\xFF\xFE\x3D\xD8x\0"sv) == "\uFFFDx");
+    CHECK(decode_text("").empty());
+}
+
+TEST_CASE("text that begins like the mark of a rare encoding is left alone") {
+    CHECK(decode_text("+/v8AAAA") == "+/v8AAAA");
+    CHECK_FALSE(decode_test_data("+/v8AAAA"));
+    CHECK_FALSE(decode_test_data("\x0E\xFE\xFF"));
+}
+
+TEST_CASE("folding gives the keys that sites have stored") {
+    CHECK(fold_case("Straße STRAẞE") == "straße straße");
+    CHECK(fold_case("İı") == "iı");
+    CHECK(fold_case("ΟΔΟΣ οδος") == "οδοσ οδος");
+    CHECK(fold_case("ſµﬁ\xC9") == "ſµﬁ\xC9");
+}
+
+TEST_CASE("Latin letters lose their accents, and other scripts stay") {
+    CHECK(without_accents("Łødź Đặng Ștefan Strauß") == "Lodz Dang Stefan Strauss");
+    CHECK(without_accents("Жуй 李 € ? \xE9") == "Жуй 李 € ? \xE9");
+}
+
+TEST_CASE("a character takes no column, one or two") {
+    CHECK(display_width("aé\xFF") == 3);
+    CHECK(display_width("e\u0301\u200D") == 1);
+    CHECK(display_width("李Ａ\U0001F600") == 6);
+    CHECK(display_width("\u1112\u1161\u11AB") == 2);
+}
+
 TEST_CASE("test data loses what Windows added, and nothing else") {
     CHECK(decode_test_data("\xEF\xBB\xBF"
                            "1\r\n2\r\n") == "1\n2\n");
