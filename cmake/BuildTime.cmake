@@ -3,10 +3,16 @@
 option(CMAKE_UNITY_BUILD "Compile the sources of each target as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# Code is of one of three kinds: hot, where users feel its speed; plain; and test. A build type overrides these levels.
+# Code is of one of three kinds: hot, which loops over every byte of a text; plain; and test. A build type overrides
+# these levels.
 if(NOT CMAKE_BUILD_TYPE AND NOT JUDGE_SANITIZE)
     set(JUDGE_OPTIMISATION_hot -O2)
     set(JUDGE_OPTIMISATION_plain -O1)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Lets GCC grow further before it collects garbage, which means walking the whole precompiled header.
+    add_compile_options(--param=ggc-min-heapsize=400000)
 endif()
 
 find_program(CCACHE ccache)
@@ -35,15 +41,17 @@ function(judge_precompile kind)
         ${ARGN})
 endfunction()
 
-judge_precompile(hot)
+# Hot code has too few units to repay a header of its own.
 judge_precompile(plain)
 
 # Gives a target the optimisation and the precompiled header of a kind of code.
 function(judge_compile_as target kind)
     target_compile_options(${target} PRIVATE ${JUDGE_OPTIMISATION_${kind}})
-    target_precompile_headers(${target} REUSE_FROM judge_${kind}_headers)
-    # The header was made with fmt's macros.
-    target_link_libraries(${target} PRIVATE fmt::fmt)
+    if(TARGET judge_${kind}_headers)
+        target_precompile_headers(${target} REUSE_FROM judge_${kind}_headers)
+        # The header was made with fmt's macros.
+        target_link_libraries(${target} PRIVATE fmt::fmt)
+    endif()
 endfunction()
 
 # Keeps sources out of their target's unit, so that a slow header is not compiled again whenever a neighbour changes.

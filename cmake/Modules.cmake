@@ -1,5 +1,5 @@
 # Makes the sources of the current folder a library, judge_<folder>. USES names the modules that it may include,
-# which tests/structure holds it to; LIBRARIES stay private to it. HOT is for a module whose speed users feel.
+# which tests/structure holds it to; LIBRARIES stay private to it. HOT is for one that loops over every byte of a text.
 function(judge_module)
     cmake_parse_arguments(MODULE "HOT" "" "USES;LIBRARIES" ${ARGN})
     get_filename_component(name ${CMAKE_CURRENT_SOURCE_DIR} NAME)

@@ -1,17 +1,14 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
 pkg_check_modules(SECCOMP REQUIRED libseccomp)
 
 file(GLOB client_sources CONFIGURE_DEPENDS *.cpp)
 add_library(judge_sandbox STATIC ${client_sources})
-target_link_libraries(judge_sandbox PUBLIC judge_options Threads::Threads PRIVATE Boost::headers)
-judge_compile_as(judge_sandbox hot)
-# Boost.Process is slow to optimise, and starts only a few processes.
-judge_compile_unoptimised(host_process.cpp)
+target_link_libraries(judge_sandbox PUBLIC judge_options Threads::Threads)
+judge_compile_as(judge_sandbox plain)
 
 file(GLOB supervisor_sources CONFIGURE_DEPENDS supervisor/*.cpp)
 add_executable(supervisor ${supervisor_sources} channel.cpp)
 target_include_directories(supervisor PRIVATE ${PROJECT_SOURCE_DIR} ${SECCOMP_INCLUDE_DIRS})
-target_compile_options(supervisor PRIVATE ${JUDGE_OPTIMISATION_hot})
+judge_compile_as(supervisor hot)
 # A program's peak memory starts at that of the process that starts it, so the supervisor maps as little as it can.
 find_library(SECCOMP_ARCHIVE libseccomp.a HINTS ${SECCOMP_LIBRARY_DIRS})
 if(SECCOMP_ARCHIVE)

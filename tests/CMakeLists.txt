@@ -11,11 +11,9 @@ target_link_libraries(judge_test_headers PRIVATE Catch2::Catch2)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC judge_base Catch2::Catch2)
+add_library(test_support OBJECT ${support})
+target_link_libraries(test_support PUBLIC judge_base Catch2::Catch2WithMain)
 judge_compile_as(test_support test)
-# It holds all of Catch2's own code, which the precompiled header has left out.
-judge_compile_unoptimised(support/main.cpp)
 
 add_custom_target(unit_tests)
 

@@ -1,1 +1,1 @@
-judge_module(HOT USES runtime)
+judge_module(USES runtime)

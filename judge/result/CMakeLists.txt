@@ -1,1 +1,1 @@
-judge_module(HOT USES base)
+judge_module(USES base)

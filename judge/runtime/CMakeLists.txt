@@ -1,1 +1,1 @@
-judge_module(HOT USES explain)
+judge_module(USES explain)
