@@ -22,9 +22,9 @@ FailureWay described(const std::string& description) {
 }
 
 FailureWay by_counterexample(const Counterexample& found) {
-    const bool raises = found.actual.starts_with("raises ");
+    const bool raises = !found.exception.empty();
     // An exception's message differs with the language and the names of variables.
-    const auto actual = raises ? found.actual.substr(0, found.actual.find(':')) : found.actual;
+    const auto actual = raises ? "raises " + found.exception : found.actual;
     return {hash_of(found.input, trim(actual)).substr(0, 12),
             raises ? fmt::format("{} {}", on_one_line(found.input), on_one_line(actual))
                    : fmt::format("{} gives {} instead of {}", on_one_line(found.input), on_one_line(actual),

@@ -72,6 +72,8 @@ struct Counterexample {
     std::string input;
     std::string expected;
     std::string actual;
+    // "ValueError", where a call raised one.
+    std::string exception;
 };
 
 // A fault that showed itself when the program was run again on a case that it fails.

@@ -119,7 +119,11 @@ Json to_json(const GroupResult& group) {
 }
 
 Json to_json(const Counterexample& found) {
-    return Json::object({{"input", found.input}, {"expected", found.expected}, {"actual", found.actual}});
+    auto json = Json::object({{"input", found.input}, {"expected", found.expected}, {"actual", found.actual}});
+    if (!found.exception.empty()) {
+        json.set("exception", found.exception);
+    }
+    return json;
 }
 
 Json to_json(const Diagnosis& diagnosis) {
@@ -169,6 +173,10 @@ TestResult test_result_from_json(const Json& json) {
             .notes = notes_from_json(json["notes"])};
 }
 
+Counterexample counterexample_from_json(const Json& json) {
+    return {json["input"].text(), json["expected"].text(), json["actual"].text(), optional_text(json["exception"])};
+}
+
 Diagnosis diagnosis_from_json(const Json& json) {
     return {.kind = json["kind"].text(),
             .message = json["message"].text(),
@@ -206,7 +214,7 @@ Result result_from_json(const Json& json) {
         result.tests.push_back(test_result_from_json(test));
     }
     if (const auto found = json["counterexample"]; !found.is_null()) {
-        result.counterexample = {found["input"].text(), found["expected"].text(), found["actual"].text()};
+        result.counterexample = counterexample_from_json(found);
     }
     if (const auto diagnosis = json["diagnosis"]; !diagnosis.is_null()) {
         result.diagnosis = diagnosis_from_json(diagnosis);

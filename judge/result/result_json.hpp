@@ -18,6 +18,7 @@ Json to_stored_json(const Result& result);
 
 // These read both forms, and throw std::runtime_error for anything else.
 TestResult test_result_from_json(const Json& json);
+Counterexample counterexample_from_json(const Json& json);
 Diagnosis diagnosis_from_json(const Json& json);
 Result result_from_json(const Json& json);
 

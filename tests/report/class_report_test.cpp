@@ -1,4 +1,5 @@
 #include "judge/base/text.hpp"
+#include "judge/report/class_failures.hpp"
 #include "judge/report/class_html.hpp"
 #include "judge/report/class_html_panel.hpp"
 #include "judge/report/class_json.hpp"
@@ -161,6 +162,21 @@ TEST_CASE("the page compares outputs by their kind of section, and marks lines b
     CHECK(blocks[0].compact() == R"({"expected":"3\n","actual":"4\n"})");
     CHECK(blocks[1]["text"].text() == lookalike);
     CHECK(json["files"].items().at(0)["notes"].compact() == R"({"1":"KeyError"})");
+}
+
+TEST_CASE("calls that raise the same type of exception fail alike, whatever its message") {
+    const auto way = [](const Counterexample& found) {
+        auto result = half_right();
+        result.counterexample = found;
+        auto report = four_students();
+        report.record(report.students[0].grades[0], result);
+        return way_of_failing(report.result(report.students[0].grades[0]));
+    };
+    const auto raised = way({"f(1)", "2", "raises std::out_of_range: at 3", "std::out_of_range"});
+    CHECK(raised.description == "f(1) raises std::out_of_range");
+    CHECK(raised.key == way({"f(1)", "2", "raises std::out_of_range: at 4", "std::out_of_range"}).key);
+    CHECK(raised.key != way({"f(1)", "2", "raises std::bad_cast", "std::bad_cast"}).key);
+    CHECK(way({"1", "2", "raises prices: 3"}).description == "1 gives raises prices: 3 instead of 2");
 }
 
 TEST_CASE("a Moodle worksheet is filled in, in its own language and scale") {

@@ -2,6 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/hash.hpp"
+#include "judge/result/result_json.hpp"
 #include "judge/runtime/limits.hpp"
 
 #include <algorithm>
@@ -33,13 +34,15 @@ void SearchBudget::spend(const sandbox::Outcome& outcome) {
     spend(outcome.cpu_ms, outcome.wall_ms, outcome.ending == sandbox::Ending::wall_limit);
 }
 
-Json found_case(std::string_view input, std::string_view expected, std::string_view actual, const TestResult& result) {
+Json found_case(std::string_view input, std::string_view expected, std::string_view actual, const TestResult& result,
+                std::string_view exception) {
     const auto shown = [](std::string_view text) {
         return printable(excerpt(text, most_shown_lines, most_shown_bytes));
     };
     return Json::object({{"input", shown(input)},
                          {"expected", shown(expected)},
                          {"actual", shown(actual)},
+                         {"exception", printable_line(first_bytes(exception, 160))},
                          {"verdict", code(result.verdict)},
                          {"message", result.message},
                          {"mistake", result.mistake}});
@@ -58,7 +61,7 @@ std::optional<SmallFailure> find_counterexample(Attempt& attempt, const TestResu
     if (found.is_null()) {
         return std::nullopt;
     }
-    return SmallFailure{.shown = {found["input"].text(), found["expected"].text(), found["actual"].text()},
+    return SmallFailure{.shown = counterexample_from_json(found),
                         .test = {.content = search->test_of(found)},
                         .verdict = verdict_with_code(found["verdict"].text()).value(),
                         .message = found["message"].text(),

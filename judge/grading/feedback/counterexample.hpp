@@ -53,7 +53,8 @@ public:
     virtual TestCase test_of(const Json& found) = 0;
 };
 
-Json found_case(std::string_view input, std::string_view expected, std::string_view actual, const TestResult& result);
+Json found_case(std::string_view input, std::string_view expected, std::string_view actual, const TestResult& result,
+                std::string_view exception = "");
 
 // The outcome is kept with the attempt's results. Without `results`, only the small inputs are searched.
 std::optional<SmallFailure> find_counterexample(Attempt& attempt, const TestResults& results);

@@ -133,13 +133,14 @@ private:
     }
 
     void judge_answer(size_t index, const Record& answer, const sandbox::Outcome& outcome) {
-        auto& [test, actual] = results_[index];
+        auto& [test, actual, exception] = results_[index];
         test = measured(outcome);
         if (answer.kind != Record::Kind::value ||
             compare_values(*expected_[index], answer.value, setting_.kind.comparison)) {
             record(explain_call(setting_, *calls_[index], *expected_[index], answer), test);
             test.notes = notes_in(answer.traceback);
             actual = describe_record(answer);
+            exception = answer.kind == Record::Kind::raised ? answer.text : "";
         }
     }
 

@@ -10,6 +10,8 @@ struct CallResult {
     TestResult test;
     // What came of the call, in a few words.
     std::string actual;
+    // The type of the exception, if it raised one.
+    std::string exception;
 };
 
 // Makes the calls in order, in one process for as long as that lives. A call without an expected value is skipped.

@@ -119,11 +119,12 @@ private:
         const auto setting = harness_.setting_for(attempt.spec().sources);
         const auto& call = test.as<CallCase>().call;
         const auto expected = harness_.call_reference({&test, 1}).front();
-        const auto [result, actual] = run_calls(harness_, attempt.program(), setting, {&call}, {expected}).front();
+        const auto [result, actual, exception] =
+            run_calls(harness_, attempt.program(), setting, {&call}, {expected}).front();
         budget.spend(result.cpu_ms, result.wall_ms, result.verdict == Verdict::time_limit);
         const auto text = call_text(setting.kind.functions, call, setting.locale);
         return is_failure(result.verdict) && !actual.empty() && text.size() <= most_shown_bytes
-                   ? found_case(text, to_string(expected), actual, result)
+                   ? found_case(text, to_string(expected), actual, result, exception)
                    : Json();
     }
 
