@@ -14,6 +14,9 @@
 namespace judge {
 namespace {
 
+// In each group. With sections for all of a thousand failing calls, the file would be twice the size.
+constexpr size_t most_tests_with_sections = 10;
+
 Json unjudged_json(const ClassProblem& problem, const Grade& grade) {
     return Json::object({{"format", 1},
                          {"problem", problem.id},
@@ -40,7 +43,7 @@ std::string submission_line(const ClassReport& report, const StudentGrades& row,
     if (!row.student.roster_id.empty()) {
         who.set("roster_id", row.student.roster_id);
     }
-    const auto what = grade.mark.verdict ? to_json(in_view(report.result(grade), view))
+    const auto what = grade.mark.verdict ? to_json(in_view(report.result(grade), view), most_tests_with_sections)
                                          : unjudged_json(report.problems[problem], grade);
     // Two objects become one, with the student in front where a reader looks first.
     auto line = who.compact();

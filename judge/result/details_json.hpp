@@ -9,10 +9,11 @@ namespace judge {
 Json sections_json(const Details& details);
 
 // A stored result has to hold its details as plain text, for earlier versions to read. So as not to hold the text
-// twice, it adds only an outline: the kind, layout and heading of each section, and its length in that text.
+// twice, it adds only an outline: a line for each section with its kind, layout, heading and length in that text,
+// between tabs. That is one string, because a result may have thousands of outlines and a string is quick to read.
 Json outline_json(const Details& details);
 
-// Either list may be null. Where neither gives back exactly `text`, as for a result of an earlier or a later version,
+// Either JSON may be null. Where neither gives back exactly `text`, as for a result of an earlier or a later version,
 // the text is one plain section.
 Details details_from_json(const std::string& text, const Json& sections, const Json& outline);
 

@@ -3,6 +3,7 @@
 #include "judge/result/details_json.hpp"
 
 #include <cmath>
+#include <map>
 #include <stdexcept>
 
 namespace judge {
@@ -12,12 +13,12 @@ double to_tenths(double value) {
     return std::round(value * 10) / 10;
 }
 
-enum class Form { published, stored };
+enum class Form { published, published_without_sections, stored };
 
 void set_sections(Json& json, const Details& details, Form form) {
     if (form == Form::published) {
         json.set("sections", sections_json(details));
-    } else {
+    } else if (form == Form::stored) {
         json.set("outline", outline_json(details));
     }
 }
@@ -54,7 +55,7 @@ Json test_json(const TestResult& test, Form form) {
     return json;
 }
 
-Json result_json(const Result& result, Form form) {
+Json result_json(const Result& result, Form form, size_t most_with_sections = SIZE_MAX) {
     auto json = Json::object({{"format", 1},
                               {"problem", result.problem},
                               {"language", result.language.empty() ? Json() : Json(result.language)},
@@ -71,7 +72,11 @@ Json result_json(const Result& result, Form form) {
         json.set("machine", result.machine);
     }
     json.set("groups", Json::array(result.groups, [](const GroupResult& group) { return to_json(group); }));
-    json.set("tests", Json::array(result.tests, [&](const TestResult& test) { return test_json(test, form); }));
+    std::map<std::string_view, size_t> explained;
+    json.set("tests", Json::array(result.tests, [&](const TestResult& test) {
+                 const bool is_past_limit = !test.details.empty() && ++explained[test.group] > most_with_sections;
+                 return test_json(test, is_past_limit ? Form::published_without_sections : form);
+             }));
     if (const auto& found = result.counterexample) {
         json.set("counterexample", to_json(*found));
     }
@@ -140,8 +145,8 @@ Json to_json(const Diagnosis& diagnosis) {
     return json;
 }
 
-Json to_json(const Result& result) {
-    return result_json(result, Form::published);
+Json to_json(const Result& result, size_t most_with_sections) {
+    return result_json(result, Form::published, most_with_sections);
 }
 
 Json to_stored_json(const TestResult& test) {

@@ -10,7 +10,8 @@ Json to_json(const TestResult& test);
 Json to_json(const GroupResult& group);
 Json to_json(const Counterexample& found);
 Json to_json(const Diagnosis& diagnosis);
-Json to_json(const Result& result);
+// Sections repeat a test's details, so they may be kept to the first tests of each group that have any.
+Json to_json(const Result& result, size_t most_with_sections = SIZE_MAX);
 
 // For results that are stored and read back: it adds what in_view needs, and has an outline in place of the sections.
 Json to_stored_json(const TestResult& test);

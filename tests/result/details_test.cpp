@@ -116,6 +116,20 @@ TEST_CASE("the JSON has the details as text too, for the readers of format 1") {
     CHECK(test["notes"].compact() == R"([{"file":"a.py","line":4,"message":"KeyError: 1","origin":"crash"}])");
 }
 
+TEST_CASE("sections can be kept to the first failures of each group") {
+    Result result;
+    for (const auto* group : {"a", "a", "b", "a"}) {
+        result.tests.push_back({.group = group, .details = plain_section("text")});
+    }
+    result.tests[0].details.clear();
+    std::vector<bool> have_sections;
+    for (const auto& test : to_json(result, 1)["tests"].items()) {
+        have_sections.push_back(test.has("sections"));
+    }
+    CHECK(have_sections == std::vector{false, true, true, false});
+    CHECK(reread(to_json(result, 1)).tests.at(3).details == plain_section("text"));
+}
+
 TEST_CASE("details that were stored as text alone open as one plain section") {
     const auto result = result_from_json(Json::parse(R"({
         "format": 1, "problem": "sum", "language": "c", "verdict": "WA", "score": 0, "max_score": 1, "complete": true,
@@ -130,10 +144,10 @@ TEST_CASE("details that were stored as text alone open as one plain section") {
 
 TEST_CASE("an outline that does not fit its text loses none of the text") {
     const std::string text = "Input:\n  1\n";
-    const auto outline = GENERATE(R"([["input","block","Input",3]])", R"([["input","block","Other",99]])",
-                                  R"([["input","line","Input",-1]])", R"([["new","new","Input",11]])", "[]");
-    CHECK(details_text(details_from_json(text, nullptr, Json::parse(outline))) == text);
-    CHECK_THROWS_AS(details_from_json(text, nullptr, Json::parse(R"([["input"]])")), std::runtime_error);
+    const auto outline = GENERATE("input\tblock\tInput\t3", "input\tblock\tOther\t99", "input\tline\tInput\t-1",
+                                  "input\tline\tInput\tx", "input", "");
+    CHECK(details_from_json(text, nullptr, outline) == plain_section(text));
+    CHECK(details_text(details_from_json(text, nullptr, "new\tnew\tInput\t11")) == text);
 }
 
 TEST_CASE("the student's view has nothing of a hidden test in its sections or notes") {
