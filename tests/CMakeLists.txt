@@ -6,6 +6,8 @@ endif()
 
 # Optimising test code costs far more time than it saves.
 add_compile_options(-O0)
+# Every assertion holds its file's name, which must not differ between checkouts if ccache is to share it.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 judge_precompile(test [["tests/support/catch.hpp"]])
 target_link_libraries(judge_test_headers PRIVATE Catch2::Catch2)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
