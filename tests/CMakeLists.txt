@@ -42,6 +42,24 @@ function(judge_tests name)
     endif()
 endfunction()
 
+# Makes each <name>_test.py of the current folder a test, <folder>_<name>. They can import from tests/support, and from
+# the folders of tests/ that are given.
+find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+function(judge_python_tests)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    set(imports support ${ARGN})
+    list(TRANSFORM imports PREPEND ${PROJECT_SOURCE_DIR}/tests/)
+    list(JOIN imports : path)
+    file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
+    list(TRANSFORM modules REPLACE _test.py "")
+    foreach(name ${modules})
+        add_test(NAME ${folder}_${name} COMMAND ${TEST_PYTHON} -B -m unittest -v ${name}_test
+                 WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+        set_tests_properties(${folder}_${name} PROPERTIES TIMEOUT 1500
+                             ENVIRONMENT "JUDGE_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${path}")
+    endforeach()
+endfunction()
+
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(entry ${entries})
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${entry}/CMakeLists.txt)
