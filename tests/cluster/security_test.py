@@ -1,10 +1,10 @@
 """Passwords, tokens and TLS, and that submissions get at none of them."""
 
-import json
 import subprocess
 from pathlib import Path
 
-from cluster import JUDGE, RIGHT, ClusterTest
+import kernel
+from cluster import RIGHT, ClusterTest
 
 SECRET = "sample-secret-4711"
 
@@ -66,9 +66,7 @@ class Security(ClusterTest):
         cluster.folder.chmod(0o755)
         self.refused(cluster.worker("--queue-credentials", file, "--isolation", "none"), "could read")
         for isolation in ("namespaces", "landlock"):
-            probe = cluster.start(JUDGE, "run", "sum", "class/a/sum.py", "--course", "course", "--format", "json",
-                                  "--isolation", isolation)
-            if probe.wait() == 3 and "does not allow" in json.loads(probe.out())["message"]:
+            if not kernel.offers(isolation):
                 print(f"\nSKIPPED: a worker's credentials under {isolation}, which this host does not allow")
                 continue
             worker = cluster.worker("--queue-credentials", file, "--isolation", isolation)

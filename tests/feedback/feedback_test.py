@@ -1,6 +1,7 @@
 """Who sees which explanation, what it costs, the class at a glance, and mutants."""
 import json
 
+import kernel
 from support import ROOT, FolderTest
 
 PROBLEM = """title: Double
@@ -39,20 +40,13 @@ class FeedbackTest(FolderTest):
         self.course()
         for isolation in ("auto", "landlock"):
             with self.subTest(isolation):
-                if isolation == "landlock" and not self.has_landlock():
+                if isolation == "landlock" and not kernel.offers(isolation):
                     self.skipTest("this kernel has no Landlock")
                 result = self.judge("a.c", CRASHES, "--isolation", isolation)
                 self.assertEqual(len(result["counterexample"]["input"]), len("10\n"))
                 self.assertIn("a.c:5: An index is past the end", result["details"])
                 self.assertIn('printf("%d\\n", doubled[n]);', result["details"])
                 self.assertNotIn("424242", json.dumps(result))
-
-    def has_landlock(self):
-        try:
-            self.judge("a.py", doubler("2 * n"), "--isolation", "landlock", status=0)
-        except AssertionError:
-            return False
-        return True
 
     def test_a_hidden_run_gives_the_student_only_the_kind(self):
         self.course("")

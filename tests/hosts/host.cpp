@@ -2,12 +2,11 @@
 
 #include "judge/base/text.hpp"
 #include "sandbox/kernel_files.hpp"
+#include "tests/support/kernel.hpp"
 
 #include <grp.h>
-#include <linux/landlock.h>
 #include <sched.h>
 #include <seccomp.h>
-#include <sys/syscall.h>
 
 namespace test {
 namespace {
@@ -50,12 +49,10 @@ Host& Host::get() {
         if (host.is_root_ && geteuid() != 0) {
             give_up("the tests do not run as root");
         }
-        if (host.has_namespaces_ &&
-            Process({"unshare", "-Urmpf", "--mount-proc", "true"}, host.launch()).wait().status != 0) {
+        if (host.has_namespaces_ && !kernel_offers_namespaces(host.launch())) {
             give_up("this machine refuses user namespaces");
         }
-        if (!host.has_namespaces_ &&
-            syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) < 1) {
+        if (!host.has_namespaces_ && !kernel_offers_landlock()) {
             give_up("this kernel has no Landlock");
         }
         return true;

@@ -7,6 +7,7 @@
 #include "sandbox/sandbox.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/folder.hpp"
+#include "tests/support/kernel.hpp"
 
 #include <cstdlib>
 
@@ -23,7 +24,7 @@ inline const std::string& delegated_cgroup() {
     return delegation.cgroup();
 }
 
-// Each kind of isolation that this machine allows.
+// Each kind of isolation that this machine allows. One that the kernel offers has to start.
 inline std::vector<sandbox::Settings> allowed_settings() {
     using sandbox::Isolation;
     static const auto allowed = [] {
@@ -35,6 +36,9 @@ inline std::vector<sandbox::Settings> allowed_settings() {
                 const sandbox::Sandbox trial(judge::supervisor_program(), settings);
                 found.push_back(settings);
             } catch (const std::runtime_error& error) {
+                if (isolation == Isolation::namespaces ? kernel_offers_namespaces() : kernel_offers_landlock()) {
+                    throw;
+                }
                 say_skipped("the sandbox with " + std::string(name_of(isolation)) + ": " + error.what());
             }
         }
