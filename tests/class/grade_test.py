@@ -87,8 +87,9 @@ class SmallClass(FolderTest):
         self.grade("class")
 
         def stored():
-            return sum(path.is_file() and b"<1" in path.read_bytes() and b"WA" in path.read_bytes()
-                       for path in (self.folder / "cache").rglob("[!.]*"))
+            # Drafts are renamed or removed while the judge runs, so only finished entries can be read.
+            entries = [path for path in self.folder.glob("cache/judge/*/*") if not path.name.startswith("draft-")]
+            return sum(path.is_file() and b"<1" in path.read_bytes() and b"WA" in path.read_bytes() for path in entries)
 
         with subprocess.Popen(["judge", "grade", "slow", "--jobs", "1"], cwd=self.folder, env=self.environment,
                               stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as first:

@@ -65,6 +65,18 @@ sandbox::Descriptor listen_on(int family, int type, Address& address, socklen_t 
     return listener;
 }
 
+// Seconds for `sleep`, in digits that no other test program's command lines hold.
+std::string marked_seconds(int seconds) {
+    return fmt::format("{}.0{:07}", seconds, getpid());
+}
+
+// The child of `ancestor` that `process` descends from.
+uint64_t forebear_below(uint64_t ancestor, uint64_t process) {
+    const auto parent = sandbox::number_after(sandbox::read_text(fmt::format("/proc/{}/status", process)), "PPid:");
+    REQUIRE(parent > 1);
+    return parent == ancestor ? process : forebear_below(ancestor, parent);
+}
+
 } // namespace
 
 TEST_CASE("a program cannot read answers, references, the cache, other submissions or the user's things") {
@@ -156,7 +168,7 @@ TEST_CASE("a program cannot signal or trace another process, nor its supervisor"
 }
 
 TEST_CASE("a program leaves nothing for the next, and does not outlive its run") {
-    const auto word = "20.0" + std::to_string(getpid());
+    const auto word = marked_seconds(20);
     check_all(
         {"open('left', 'w'); open(os.environ['TMPDIR'] + '/too', 'w'); sys.left = os.environ['LEFT'] = 'x'; "
          "os.umask(0o777)",
@@ -197,7 +209,7 @@ TEST_CASE("a judge that is interrupted or killed leaves nothing behind") {
     const int signal = GENERATE(SIGINT, SIGKILL);
     auto& host = Host::get();
     host.write("problems/wait.yaml", "title: Wait\nlimits: {time: 20s}\nexamples: [{output: done}]\n");
-    const auto word = "50.0" + std::to_string(getpid());
+    const auto word = marked_seconds(50);
     const auto source = host.write(
         "submissions/wait.py", fmt::format("import os\nos.fork()\nos.execv('/bin/sleep', ['sleep', '{}'])\n", word));
     const auto mounts = sandbox::read_text("/proc/self/mounts");
@@ -207,11 +219,13 @@ TEST_CASE("a judge that is interrupted or killed leaves nothing behind") {
 
     const auto status = sandbox::read_text(fmt::format("/proc/{}/status", program));
     CHECK(sandbox::number_after(status, "Uid:") != 0);
-    const auto parent = fmt::format("/proc/{}/cmdline", sandbox::number_after(status, "PPid:"));
+    // The supervisor cleans up after the judge has gone. It is not the parent if the process found is the forked one.
+    const auto supervisor = fmt::format("/proc/{}/cmdline", forebear_below(running.id(), program));
     const auto scratch = fs::read_symlink(fmt::format("/proc/{}/cwd", program));
     kill(running.id(), signal);
     CHECK(running.wait().status == 128 + signal);
-    CHECK(test::eventually([&] { return test::find_process(word) == 0 && sandbox::read_text(parent).empty(); }));
+    CHECK(test::eventually([&] { return sandbox::read_text(supervisor).empty(); }));
+    CHECK(test::find_process(word) == 0);
     CHECK_FALSE(fs::exists(scratch.parent_path()));
     CHECK(sandbox::read_text("/proc/self/mounts") == mounts);
     CHECK(host.run("wait", "done.py", "print('done')")["verdict"].text() == "AC");
