@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(judge VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "An online judge and autograder that needs no root")
 
 option(JUDGE_WERROR "Treat compiler warnings as errors" OFF)
-option(JUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(JUDGE_SANITIZE "" CACHE STRING "The sanitizers to build with: address,undefined or thread")
 option(JUDGE_TESTS "Build the tests, where Catch2 is installed" ON)
 
 find_package(Threads REQUIRED)
