@@ -1,10 +1,20 @@
 option(JUDGE_FUZZ "Link the fuzz targets with libFuzzer; scripts/fuzz does" OFF)
 
+# The module whose reader each target feeds.
+set(text_module base)
+set(value_module problem)
+set(problem_module problem)
+set(package_module problem)
+set(roster_module batch)
+set(archive_module batch)
+set(driver_module language)
+set(queue_module queue)
+
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 if(NOT JUDGE_FUZZ)
     # Compiled all the same, so that they keep up with the parsers.
     add_library(fuzz_targets OBJECT ${targets} entry.cpp)
-    target_link_libraries(fuzz_targets PRIVATE judge_problem)
+    target_link_libraries(fuzz_targets PRIVATE judge_base)
     judge_compile_as(fuzz_targets test)
     # Each defines the same function.
     judge_compile_apart(${targets})
@@ -13,6 +23,8 @@ endif()
 foreach(source ${targets})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source} entry.cpp)
-    target_link_libraries(${name} PRIVATE judge_problem)
+    string(REPLACE _fuzz _module module ${name})
+    target_link_libraries(${name} PRIVATE judge_${${module}})
+    judge_compile_as(${name} plain)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
