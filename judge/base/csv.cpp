@@ -114,6 +114,9 @@ CsvFile read_csv(const fs::path& file) {
     // Excel's own way to name the separator.
     if (const auto first = text.substr(0, text.find('\n')); first.size() >= 5 && to_lower(first).starts_with("sep=")) {
         separator = first[4];
+        if (!is_utf8({&separator, 1})) {
+            throw InputError({file.string(), 1}, "the separator after sep= has to be an ASCII character, such as ;");
+        }
         text.erase(0, first.size());
     } else {
         separator = guess_separator(text);

@@ -112,6 +112,14 @@ double Json::number() const {
     return with_plain_errors([&] { return value_->json.get<double>(); });
 }
 
+uint64_t Json::count() const {
+    const double value = number();
+    if (value < 0 || !is_whole(value)) {
+        throw std::runtime_error("expected a count in JSON, but found " + compact());
+    }
+    return static_cast<uint64_t>(value);
+}
+
 bool Json::boolean() const {
     return with_plain_errors([&] { return value_->json.get<bool>(); });
 }

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] std::vector<std::string> keys() const;
     [[nodiscard]] std::string text() const;
     [[nodiscard]] double number() const;
+    // A whole number that is not negative.
+    [[nodiscard]] uint64_t count() const;
     [[nodiscard]] bool boolean() const;
 
     // Bytes that are not UTF-8 become U+FFFD.

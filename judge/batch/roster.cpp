@@ -135,8 +135,8 @@ RosterEntry entry_in(const CsvRow& row, const Columns& columns, const std::files
         } else if (is_digit(cell[0]) && contains(cell, "E+")) {
             throw InputError({file.string(), row.line}, "a spreadsheet has rounded the id " + in_quotes(cell) +
                                                             "; format its column as text and save again");
-        } else {
-            entry.ids.push_back(plain_id(cell));
+        } else if (auto id = plain_id(cell); !id.empty()) {
+            entry.ids.push_back(std::move(id));
         }
     }
     entry.name = entry.name.empty() ? std::string(trim(parts)) : entry.name;

@@ -80,8 +80,7 @@ std::optional<Lane> Lane::decode(std::string_view text) {
         const auto json = Json::parse(text);
         require(json["format"].number() == format);
         return Lane{json["priority"].text() == name_of(Priority::live) ? Priority::live : Priority::batch,
-                    lines_of(json["languages"]), json["definitions"].text(),
-                    milliseconds(static_cast<int64_t>(json["lease_ms"].number()))};
+                    lines_of(json["languages"]), json["definitions"].text(), milliseconds(json["lease_ms"].count())};
     } catch (const std::runtime_error&) {
         return std::nullopt;
     }
@@ -166,9 +165,9 @@ Heartbeat Heartbeat::decode(std::string_view text) {
             printable_line(json["version"].text()),
             lines_of(json["languages"]),
             lines_of(json["lanes"]),
-            static_cast<size_t>(json["running"].number()),
-            static_cast<size_t>(json["slots"].number()),
-            static_cast<size_t>(json["judged"].number()),
+            json["running"].count(),
+            json["slots"].count(),
+            json["judged"].count(),
             json["stopping"].boolean(),
             json["gone"].boolean()};
 }

@@ -167,7 +167,7 @@ TestResult test_result_from_json(const Json& json) {
             .verdict = verdict_of(json),
             .cpu_ms = json["cpu_ms"].number(),
             .wall_ms = json["wall_ms"].number(),
-            .memory_kib = static_cast<uint64_t>(json["memory_kib"].number()),
+            .memory_kib = json["memory_kib"].count(),
             .message = json["message"].text(),
             .details = details_of(json),
             .hidden_message = json.has("hidden_message") ? json["hidden_message"].text() : "",
@@ -188,7 +188,7 @@ Diagnosis diagnosis_from_json(const Json& json) {
             .test = optional_text(json["test"]),
             .hidden = json["hidden"].boolean(),
             .file = optional_text(json["file"]),
-            .line = static_cast<size_t>(optional_number(json["line"]).value_or(0)),
+            .line = json["line"].is_null() ? 0 : json["line"].count(),
             .source = optional_text(json["source"]),
             .particulars = json["particulars"].text()};
 }
@@ -212,8 +212,8 @@ Result result_from_json(const Json& json) {
     }
     for (const auto& group : json["groups"].items()) {
         result.groups.push_back({group["name"].text(), verdict_of(group), group["score"].number(),
-                                 group["max_score"].number(), static_cast<size_t>(group["passed"].number()),
-                                 static_cast<size_t>(group["total"].number()), group["visible"].boolean()});
+                                 group["max_score"].number(), group["passed"].count(), group["total"].count(),
+                                 group["visible"].boolean()});
     }
     for (const auto& test : json["tests"].items()) {
         result.tests.push_back(test_result_from_json(test));

@@ -41,6 +41,11 @@ TEST_CASE("a roster that cannot be read says where and why") {
     CHECK_THROWS_WITH(roster_of("tunnus,nimi\n1,Ann Lee\n2,Bob Day\n"), mentions("which columns"));
     CHECK_THROWS_WITH(roster_of("id,name\n"), mentions("no students"));
     CHECK_THROWS_WITH(roster_of(packed({{"sheet.xml", ""}})), mentions("workbook"));
+    CHECK_THROWS_WITH(roster_of("sep=§\nid§name\n1§Ann\n"), mentions("roster.csv:1") && mentions("ASCII"));
+}
+
+TEST_CASE("a spreadsheet's mark without an id after it is no id") {
+    CHECK(roster_of("id,name,user\n#,Ann,ann\n',Bob,bob\n") == Lines{"Ann|ann", "Bob|bob"});
 }
 
 TEST_CASE("students are found by id, address or name, and the absent get a row") {

@@ -1,4 +1,5 @@
 #include "judge/base/diagnostic.hpp"
+#include "judge/base/text.hpp"
 #include "judge/queue/messages.hpp"
 #include "judge/queue/tree.hpp"
 #include "tests/support/catch.hpp"
@@ -92,6 +93,15 @@ TEST_CASE("a lane of another format is left alone") {
     CHECK(Lane::decode(lane.encode()).value().name() == lane.name());
     CHECK_FALSE(Lane::decode(R"({"format":2,"priority":"live","languages":[],"definitions":"","lease_ms":1})"));
     CHECK_FALSE(Lane::decode("somebody else's consumer"));
+}
+
+TEST_CASE("a message is refused if it holds a count that is none") {
+    const std::string count = GENERATE("-1", "0.5", "1e300");
+    const auto with_count = [&](const std::string& message) { return replace_all(message, "777", count); };
+    CHECK_FALSE(Lane::decode(with_count(Lane{.lease = milliseconds(777)}.encode())));
+    CHECK_THROWS_WITH(Heartbeat::decode(with_count(Heartbeat{.running = 777}.encode())), test::mentions("count"));
+    const Outcome outcome{Result{.tests = {{.memory_kib = 777}}}};
+    CHECK_THROWS_WITH(Outcome::decode(with_count(outcome.encode())), test::mentions("count"));
 }
 
 TEST_CASE("a tree is named by its content, and follows only links that stay inside it") {
