@@ -107,8 +107,10 @@ TEST_CASE("a message is refused if it holds a count that is none") {
 TEST_CASE("a tree is named by its content, and follows only links that stay inside it") {
     test::Folder folder;
     const auto name_of = [&](const std::string& below) {
+        ProblemFiles files;
+        files.add(folder.path() / below);
         Tree tree;
-        tree.add(".", folder.path() / below);
+        tree.add(files, folder.path() / below);
         return tree.name();
     };
     folder.write("plain/a/1.in", "1");
