@@ -23,8 +23,8 @@ struct Mutant {
 std::vector<Mutant> choose_mutants(const Sources& sources, const Languages& languages) {
     std::vector<Mutant> all;
     for (size_t file = 0; file < sources.files.size(); ++file) {
-        if (languages.is_code(sources.files[file].name)) {
-            for (auto& mutation : mutations_of(sources.files[file])) {
+        if (const auto* language = languages.of_code(sources.files[file].name)) {
+            for (auto& mutation : mutations_of(sources.files[file].content, *language)) {
                 all.push_back({file, std::move(mutation)});
             }
         }

@@ -2,46 +2,51 @@
 
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
-#include "judge/explain/source_tokens.hpp"
+#include "judge/source/tokens.hpp"
 
 #include <algorithm>
-#include <map>
+#include <span>
 
 namespace judge {
 namespace {
 
-using Kind = SourceToken::Kind;
-using Tokens = std::vector<SourceToken>;
-using Swaps = std::map<std::string_view, std::string_view>;
+using source::Token;
+using TokenSpan = std::span<const Token>;
 
-// The place of the `>` that closes the arguments of a template, or `open` if that `<` is a comparison.
-size_t end_of_template(const Tokens& tokens, size_t open) {
-    int depth = 0;
-    for (size_t at = open; at < tokens.size(); ++at) {
+// How many tokens a type's arguments take, with their brackets; 0 if the first is a comparison or no bracket at all.
+size_t length_of_type_arguments(TokenSpan tokens, const std::vector<std::string>& symbols) {
+    constexpr size_t longest = 200;
+    if (symbols.empty() || tokens[0].text != symbols[0]) {
+        return 0;
+    }
+    ptrdiff_t depth = 0;
+    for (size_t at = 0; at < std::min(tokens.size(), longest) && tokens[at].line == tokens[0].line; ++at) {
         const auto text = tokens[at].text;
-        depth += text == "<" ? 1 : text == ">" ? -1 : text == ">>" ? -2 : 0;
-        if (depth <= 0) {
-            return at;
+        if (tokens[at].kind != Token::Kind::symbol) {
+            continue;
         }
-        const bool is_logic = text == "and" || text == "or" || text == "if" || tokens[at].line != tokens[open].line;
-        if (is_logic || (tokens[at].kind == Kind::symbol && !contains("< > >> :: ,", text)) || text == ":") {
+        if (std::ranges::count(symbols, text) == 0) {
             break;
         }
+        depth += std::ranges::count(text, symbols[0][0]) - std::ranges::count(text, symbols[1][0]);
+        if (depth <= 0) {
+            return at + 1;
+        }
     }
-    return open;
+    return 0;
 }
 
-bool follows_an_operand(const Tokens& tokens, size_t at) {
-    const auto& before = tokens[at - 1];
-    return (before.kind != Kind::symbol && before.text != "return" && before.text != "operator") ||
-           before.text == ")" || before.text == "]";
+bool ends_an_operand(const Token& token, const MutationRules& rules) {
+    return token.kind == Token::Kind::symbol ? token.text == ")" || token.text == "]"
+                                             : !rules.not_operands.contains(token.text);
 }
 
-std::vector<std::string> other_numbers(std::string_view text) {
-    const auto digits = text.substr(0, text.find_last_not_of("uUlLfFn") + 1);
+std::vector<std::string> other_numbers(std::string_view text, const source::Syntax& syntax) {
+    std::string digits(text.substr(0, text.find_last_of("0123456789.") + 1));
     const std::string suffix(text.substr(digits.size()));
-    if (const auto whole = parse_integer(replace_all(replace_all(digits, "'", ""), "_", ""));
-        whole && *whole < INT64_MAX) {
+    std::erase_if(digits, [&](char c) { return syntax.digit_separators.find(c) != std::string::npos; });
+    const bool names_a_base = digits == "0" && to_lower(suffix).starts_with('x');
+    if (const auto whole = parse_integer(digits); whole && *whole < INT64_MAX && !names_a_base) {
         std::vector others{std::to_string(*whole + 1) + suffix};
         if (*whole > 0) {
             others.push_back(std::to_string(*whole - 1) + suffix);
@@ -49,68 +54,58 @@ std::vector<std::string> other_numbers(std::string_view text) {
         return others;
     }
     // One step in the last decimal.
-    if (contains(digits, ".") && is_digit(digits.back()) && digits.find_first_of("eExX") == std::string_view::npos) {
-        std::string other(digits);
-        other.back() = static_cast<char>(other.back() == '9' ? '8' : other.back() + 1);
-        return {other + suffix};
+    if (contains(digits, ".") && is_digit(digits.back()) && digits.find_first_of("eExX") == std::string::npos) {
+        digits.back() = static_cast<char>(digits.back() == '9' ? '8' : digits.back() + 1);
+        return {digits + suffix};
     }
     return {};
 }
 
-std::vector<std::string> replacements(const Tokens& tokens, size_t at) {
-    static const Swaps operators{{"<", "<="},  {"<=", "<"},  {">", ">="},    {">=", ">"},    {"==", "!="}, {"!=", "=="},
-                                 {"&&", "||"}, {"||", "&&"}, {"===", "!=="}, {"!==", "==="}, {"+", "-"},   {"-", "+"},
-                                 {"*", "+"},   {"/", "*"},   {"//", "/"},    {"%", "/"},     {"^", "|"},   {"+=", "-="},
-                                 {"-=", "+="}, {"*=", "+="}, {"/=", "-="},   {"^=", "|="}};
-    static const Swaps words{{"and", "or"},      {"or", "and"},     {"true", "false"},      {"false", "true"},
-                             {"True", "False"},  {"False", "True"}, {"continue", "break"},  {"min", "max"},
-                             {"max", "min"},     {"long", "int"},   {"int64_t", "int32_t"}, {"uint64_t", "uint32_t"},
-                             {"double", "float"}};
-    const auto [kind, text, line] = tokens[at];
-    if (kind == Kind::number) {
-        return other_numbers(text);
-    }
-    if (kind == Kind::text) {
-        // A word gets a letter more. Three quotes open documentation.
-        const bool is_word = text.size() > 3 && text[1] != text[0] && is_name_character(text[text.size() - 2]) &&
-                             text[text.size() - 3] != '\\';
-        return is_word ? std::vector{std::string(text).insert(text.size() - 1, "x")} : std::vector<std::string>();
-    }
-    const auto& swaps = kind == Kind::name ? words : operators;
-    const auto swap = swaps.find(text);
-    if (swap == swaps.end() || (kind == Kind::symbol && (at == 0 || !follows_an_operand(tokens, at)))) {
+// A word gets a letter more. Strings in three quotes are mostly documentation.
+std::vector<std::string> other_texts(const Token& token) {
+    const auto content = token.content();
+    if (token.closing == 0 || token.closing >= 3 || content.size() < 2 || !is_name_character(content.back()) ||
+        content[content.size() - 2] == '\\') {
         return {};
     }
-    return {std::string(swap->second)};
+    return {std::string(token.text).insert(token.opening + content.size(), "x")};
+}
+
+const MutationRules::Swap* swap_for(TokenSpan tokens, const MutationRules& rules) {
+    const auto found = std::ranges::find_if(rules.swaps, [&](const MutationRules::Swap& swap) {
+        return std::ranges::equal(swap.from, tokens.first(std::min(tokens.size(), swap.from.size())), {}, {},
+                                  &Token::text);
+    });
+    return found == rules.swaps.end() ? nullptr : &*found;
 }
 
 } // namespace
 
-std::vector<Mutation> mutations_of(const SourceFile& file) {
-    const std::string_view content = file.content;
-    const auto tokens = source_tokens(file);
-    const auto offset_of = [&](size_t at) { return static_cast<size_t>(tokens[at].text.data() - content.data()); };
+std::vector<Mutation> mutations_of(std::string_view program, const Language& language) {
+    const auto& rules = language.traits().mutants;
+    auto tokens = source::read_tokens(program, language.traits().syntax);
+    std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::comment || token.in_directive; });
     std::vector<Mutation> mutations;
-    for (size_t at = 0, template_ends = 0; at < tokens.size(); ++at) {
-        if (tokens[at].text == "<" && at >= template_ends) {
-            const size_t end = end_of_template(tokens, at);
-            template_ends = end > at ? end + 1 : 0;
-        }
-        if (at < template_ends && tokens[at].kind == Kind::symbol) {
+    for (size_t at = 0, type_ends = 0; at < tokens.size(); ++at) {
+        const auto rest = TokenSpan(tokens).subspan(at);
+        const auto& token = rest.front();
+        type_ends = at < type_ends ? type_ends : at + length_of_type_arguments(rest, rules.type_arguments);
+        if (token.kind == Token::Kind::symbol &&
+            (at < type_ends || at == 0 || !ends_an_operand(tokens[at - 1], rules))) {
             continue;
         }
-        const size_t offset = offset_of(at);
-        Mutation mutation{offset, tokens[at].line, offset - content.substr(0, offset).rfind('\n'),
-                          std::string(tokens[at].text)};
-        const auto others = replacements(tokens, at);
-        while (mutation.from.starts_with("long") && !others.empty() && at + 1 < tokens.size() &&
-               (tokens[at + 1].text == "long" || tokens[at + 1].text == "int")) {
-            ++at;
-            mutation.from = content.substr(offset, offset_of(at) + tokens[at].text.size() - offset);
+        std::vector<std::string> others;
+        if (token.kind == Token::Kind::number) {
+            others = other_numbers(token.text, language.traits().syntax);
+        } else if (token.kind == Token::Kind::text) {
+            others = other_texts(token);
+        } else if (const auto* swap = swap_for(rest, rules)) {
+            others = {swap->to};
+            at += swap->from.size() - 1;
         }
-        for (const auto& other : others) {
-            mutation.to = other;
-            mutations.push_back(mutation);
+        for (auto& other : others) {
+            mutations.push_back({static_cast<size_t>(token.text.data() - program.data()), token.line, token.column,
+                                 std::string(token.text.begin(), tokens[at].text.end()), std::move(other)});
         }
     }
     return mutations;

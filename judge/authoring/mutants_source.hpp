@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/base/submission.hpp"
+#include "judge/language/language.hpp"
 
 namespace judge {
 
@@ -14,7 +14,7 @@ struct Mutation {
 };
 
 // Boundaries, operators, constants and types, in the order of the file. Not every one compiles.
-std::vector<Mutation> mutations_of(const SourceFile& file);
+std::vector<Mutation> mutations_of(std::string_view program, const Language& language);
 
 std::string mutated(std::string content, const Mutation& mutation);
 

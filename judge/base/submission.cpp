@@ -39,12 +39,6 @@ fs::path common_folder(const std::vector<fs::path>& files) {
 
 } // namespace
 
-std::vector<std::string> names_of(const std::vector<SourceFile>& files) {
-    std::vector<std::string> names(files.size());
-    std::ranges::transform(files, names.begin(), &SourceFile::name);
-    return names;
-}
-
 bool is_clutter(const fs::path& name) {
     constexpr std::array folders{"__macosx", "__pycache__", "node_modules", "venv",       "cmakefiles",
                                  "build",    "target",      "thumbs.db",    "desktop.ini"};

@@ -14,8 +14,6 @@ struct SourceFile {
     std::string content;
 };
 
-std::vector<std::string> names_of(const std::vector<SourceFile>& files);
-
 struct Submission {
     std::vector<SourceFile> files;
     // A language's id, or "" for what the file names say.

@@ -2,8 +2,8 @@
 
 #include "judge/base/diagnostic.hpp"
 #include "judge/base/display.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/names.hpp"
 #include "judge/batch/problem_names.hpp"
 #include "judge/batch/roster.hpp"
 
@@ -25,7 +25,20 @@ bool has(const std::vector<std::string>& items, const std::string& item) {
     return std::ranges::find(items, item) != items.end();
 }
 
-Inventory::Rules inventory_rules(const ClassOptions& options, const std::vector<std::string>& problem_ids) {
+// In lower case, with their dots. Headers count.
+std::vector<std::string> source_extensions(const Languages& languages) {
+    std::vector<std::string> all;
+    for (const auto& language : languages.all()) {
+        for (const auto& extensions : {language.extensions, language.headers}) {
+            for (const auto& extension : extensions) {
+                all.push_back(to_lower(extension));
+            }
+        }
+    }
+    return all;
+}
+
+Inventory::Rules inventory_rules(const LayoutOptions& options, const std::vector<fs::path>& ignored) {
     return {.is_wanted =
                 [&](std::string_view name) {
                     return is_source_name(name, options.source_extensions) || name == "submission_metadata.yml" ||
@@ -33,9 +46,9 @@ Inventory::Rules inventory_rules(const ClassOptions& options, const std::vector<
                 },
             .is_clutter =
                 [&](std::string_view name) {
-                    return (is_clutter(name) || name == "site-packages") && !has(problem_ids, to_lower(name));
+                    return (is_clutter(name) || name == "site-packages") && !has(options.problem_ids, to_lower(name));
                 },
-            .ignored = options.ignored};
+            .ignored = ignored};
 }
 
 // Source in a folder such as build/ is never judged, but may be all that a student handed in.
@@ -173,7 +186,8 @@ void tidy(ClassWork& work) {
 
 ClassWork read_class(const fs::path& path, const ClassOptions& options) {
     const auto roster = options.roster.empty() ? std::vector<RosterEntry>() : read_roster(options.roster);
-    LayoutOptions layout_options{options.layout, options.pattern, options.source_extensions, options.course_problems};
+    LayoutOptions layout_options{options.layout, options.pattern, source_extensions(*options.languages),
+                                 options.course_problems};
     for (const auto& id : options.chosen_problems) {
         if (!has(layout_options.problem_ids, id)) {
             layout_options.problem_ids.push_back(id);
@@ -182,7 +196,7 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
     ClassWork work;
     work.problems = layout_options.problem_ids.size() == 1 ? layout_options.problem_ids : options.chosen_problems;
     layout_options.one_problem = work.problems.size() == 1;
-    work.inventory = std::make_unique<Inventory>(path, inventory_rules(options, layout_options.problem_ids));
+    work.inventory = std::make_unique<Inventory>(path, inventory_rules(layout_options, options.ignored));
     const auto layout = recognise_layout(*work.inventory, layout_options);
     work.layout = layout.id;
     work.layout_description = layout.description;
@@ -203,7 +217,8 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
         if (layout_options.one_problem) {
             adopt_only_program(owner.files);
         }
-        auto sorted = sort_work(*work.inventory, owner.files, work.problems, layout_options.one_problem);
+        auto sorted =
+            sort_work(*work.inventory, owner.files, work.problems, layout_options.one_problem, *options.languages);
         work.students.push_back({owner.student, std::move(sorted.hand_ins)});
         work.skipped.insert(work.skipped.end(), sorted.skipped.begin(), sorted.skipped.end());
     }

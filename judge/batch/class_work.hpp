@@ -8,8 +8,7 @@
 namespace judge::batch {
 
 struct ClassOptions {
-    // In lower case, with their dots. Headers count.
-    std::vector<std::string> source_extensions;
+    const Languages* languages = nullptr;
     std::vector<std::string> course_problems;
     // None means every problem that somebody answered. With exactly one, files need not be named after it.
     std::vector<std::string> chosen_problems;

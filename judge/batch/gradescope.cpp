@@ -1,7 +1,7 @@
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/yaml.hpp"
 #include "judge/batch/layout.hpp"
-#include "judge/batch/names.hpp"
 
 namespace judge::batch {
 namespace {

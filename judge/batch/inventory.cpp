@@ -2,10 +2,10 @@
 
 #include "judge/base/diagnostic.hpp"
 #include "judge/base/encoding.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/submission.hpp"
 #include "judge/base/text.hpp"
 #include "judge/batch/archive.hpp"
-#include "judge/batch/names.hpp"
 #include "sandbox/descriptor.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "judge/batch/layout.hpp"
 
 #include "judge/base/diagnostic.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/names.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "judge/base/diagnostic.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
 #include "judge/batch/layout.hpp"
-#include "judge/batch/names.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,9 +1,9 @@
 // The names in the downloads of Moodle, Canvas, Blackboard and Brightspace, and of cloned repositories.
 
 #include "judge/base/encoding.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
 #include "judge/batch/layout.hpp"
-#include "judge/batch/names.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,34 +1,12 @@
 #include "judge/batch/problem_names.hpp"
 
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/names.hpp"
+#include "judge/language/code_file.hpp"
 
 #include <algorithm>
 
 namespace judge::batch {
-
-bool is_test_name(std::string_view path) {
-    const auto stem = stem_of(path);
-    const auto words = plain_words(stem);
-    const auto is_test = [](std::string_view word) { return word == "test" || word == "tests" || word == "conftest"; };
-    return stem.ends_with("Test") || is_test(to_lower(base_name(folder_of(path)))) ||
-           (!words.empty() && (is_test(words.front()) || is_test(words.back())));
-}
-
-bool mentions_problem(std::string_view stem, std::string_view problem) {
-    const auto words = plain_words(stem);
-    const auto key = name_key(problem);
-    for (size_t first = 0; first < words.size(); ++first) {
-        std::string run;
-        for (size_t i = first; i < words.size() && run.size() < key.size(); ++i) {
-            run += words[i];
-        }
-        if (run == key) {
-            return true;
-        }
-    }
-    return false;
-}
 
 ProblemNames::ProblemNames(const std::vector<std::string>& ids) : ids_(ids) {
     for (const auto& id : ids) {

@@ -7,10 +7,6 @@
 
 namespace judge::batch {
 
-bool is_test_name(std::string_view path);
-// Whether the problem's id stands in the name as whole words, as in "ann_sum_final".
-bool mentions_problem(std::string_view stem, std::string_view problem);
-
 // Tells from a path which problem it answers.
 class ProblemNames {
 public:

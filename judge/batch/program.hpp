@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/batch/inventory.hpp"
+#include "judge/language/language.hpp"
 
 namespace judge::batch {
 
@@ -35,7 +36,7 @@ struct Program {
     std::vector<Source> replaced;
 };
 
-// Tells the answer from drafts, tests and scripts around it, by the files' names and what they import.
-Program find_program(const Inventory& inventory, const Candidates& candidates);
+// Applies the rules of ProgramFinder, and settles between rivals where a platform tells which was uploaded last.
+Program find_program(const Inventory& inventory, const Candidates& candidates, const Languages& languages);
 
 } // namespace judge::batch

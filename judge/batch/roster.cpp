@@ -3,8 +3,8 @@
 #include "judge/base/csv.hpp"
 #include "judge/base/diagnostic.hpp"
 #include "judge/base/display.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/names.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "judge/base/encoding.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/names.hpp"
 #include "judge/batch/roster.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "judge/batch/student_work.hpp"
 
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/names.hpp"
-#include "judge/batch/problem_names.hpp"
+#include "judge/language/code_file.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -79,8 +79,8 @@ bool may_hold_answer(const StudentFile& file, const std::string& problem, bool o
 
 class Sorter {
 public:
-    Sorter(const Inventory& inventory, std::vector<StudentFile> files, bool one_problem)
-        : inventory_(inventory), files_(std::move(files)), one_problem_(one_problem) {}
+    Sorter(const Inventory& inventory, std::vector<StudentFile> files, bool one_problem, const Languages& languages)
+        : inventory_(inventory), languages_(languages), files_(std::move(files)), one_problem_(one_problem) {}
 
     SortedWork sort(const std::vector<std::string>& problems) {
         SortedWork work;
@@ -168,7 +168,7 @@ private:
         if (latest.empty()) {
             return {};
         }
-        const auto program = find_program(inventory_, candidates_for(problem, latest));
+        const auto program = find_program(inventory_, candidates_for(problem, latest), languages_);
         HandIn hand_in{.status = HandInStatus::judged, .files = program.files};
         const auto unreadable_later = where([&](const StudentFile& file) {
             return is_refused(file) && natural_less(latest[0]->attempt, file.attempt) &&
@@ -276,6 +276,7 @@ private:
     }
 
     const Inventory& inventory_;
+    const Languages& languages_;
     std::vector<StudentFile> files_;
     bool one_problem_;
     // A file that is judged has no reason.
@@ -285,7 +286,7 @@ private:
 } // namespace
 
 SortedWork sort_work(const Inventory& inventory, const std::vector<StudentFile>& files,
-                     const std::vector<std::string>& problems, bool one_problem) {
+                     const std::vector<std::string>& problems, bool one_problem, const Languages& languages) {
     std::map<std::string_view, std::string> last_upload;
     for (const auto& file : files) {
         auto& upload = last_upload[first_and_rest(file.source.name).first];
@@ -300,7 +301,7 @@ SortedWork sort_work(const Inventory& inventory, const std::vector<StudentFile>&
             replaced.push_back({file.source.entry->path, "a later upload of the same name replaces it", true});
         }
     }
-    auto work = Sorter(inventory, std::move(current), one_problem).sort(problems);
+    auto work = Sorter(inventory, std::move(current), one_problem, languages).sort(problems);
     work.skipped.insert(work.skipped.end(), replaced.begin(), replaced.end());
     return work;
 }

@@ -1,3 +1,4 @@
+#include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 #include "judge/grading/grader.hpp"
@@ -61,10 +62,13 @@ void print_result(const Arguments& arguments, const Result& result, const Submis
 // Of several scripts only one is started, and the user may have meant another.
 void announce_main_file(const Submission& submission, const Problem& problem, const Languages& languages) {
     try {
-        const auto sources = read_sources(submission, languages, problem.id);
-        if (sources.compiled.size() > 1 && problem.asked_functions().empty() &&
+        const auto sources = read_answer(submission, languages, problem.id, problem.asked_functions());
+        if (sources.compiled.size() + sources.left_out.size() > 1 && problem.asked_functions().empty() &&
             contains(join(sources.language->program.run, " "), "{entry}")) {
-            warn("starting " + sources.entry + " as the main file; a file named main comes first");
+            warn("starting " + sources.entry + " as the main file");
+        }
+        if (!sources.left_out.empty()) {
+            warn("leaving out what the program does not use: " + printable_line(join(sources.left_out, ", ")));
         }
     } catch (const Rejection&) { // NOLINT(bugprone-empty-catch): grading reports it
     }

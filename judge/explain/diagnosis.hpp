@@ -10,7 +10,7 @@ namespace judge {
 struct Evidence {
     // Standard error, or a call's traceback.
     std::string log;
-    // "IndexError: list index out of range", if a call raised one.
+    // Its type and message, if a call raised one.
     std::string exception;
     // What the case got when it was judged.
     Verdict verdict = Verdict::runtime_error;
@@ -28,9 +28,9 @@ constexpr std::string_view overflow_kind = "overflow";
 bool overflows_at(const Diagnosis& diagnosis, std::string_view log);
 
 // Whether an exception says that the program read on after its input had ended.
-bool is_end_of_input(std::string_view exception);
+bool is_end_of_input(std::string_view exception, const Language& language);
 
-// The last line such as "ValueError: ..." or "java.lang.ArithmeticException: ...".
-std::string_view exception_line(std::string_view errors);
+// The last line that names an exception, from that name on.
+std::string_view exception_line(std::string_view errors, const Language& language);
 
 } // namespace judge

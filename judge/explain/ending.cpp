@@ -21,24 +21,18 @@ bool ran_out_of_memory(const sandbox::Outcome& outcome, const Language& language
            });
 }
 
-std::string_view between(std::string_view text, std::string_view opening, std::string_view closing) {
-    const size_t start = text.rfind(opening);
-    const size_t end = start == std::string_view::npos ? start : text.find(closing, start + opening.size());
-    return end == std::string_view::npos ? "" : first_bytes(text.substr(0, end).substr(start + opening.size()), 160);
-}
-
-Explanation explain_abort(std::string_view errors) {
-    if (const auto condition = between(errors, "Assertion `", "' failed"); !condition.empty()) {
+Explanation explain_abort(std::string_view errors, const FaultSigns& faults) {
+    if (const auto condition = first_bytes(faults.assertion.last_in(errors), 160); !condition.empty()) {
         return {Verdict::runtime_error, "An assertion failed.", fmt::format("The assertion `{}` failed.", condition)};
     }
-    if (const auto type = between(errors, "after throwing an instance of '", "'"); !type.empty()) {
+    if (const auto type = first_bytes(faults.thrown_type.last_in(errors), 160); !type.empty()) {
         return {Verdict::runtime_error, "The program threw an exception that nothing caught.",
                 fmt::format("The program threw {}, and nothing caught it.", type)};
     }
     return {Verdict::runtime_error, "The program aborted."};
 }
 
-Explanation explain_signal(const sandbox::Outcome& outcome) {
+Explanation explain_signal(const sandbox::Outcome& outcome, const Language& language) {
     switch (outcome.signal) {
     case SIGSEGV:
     case SIGBUS:
@@ -51,19 +45,19 @@ Explanation explain_signal(const sandbox::Outcome& outcome) {
         return {Verdict::runtime_error, "The program reached code without a meaning; look for a missing return, "
                                         "a division by zero or a null pointer."};
     case SIGABRT:
-        return explain_abort(outcome.errors);
+        return explain_abort(outcome.errors, language.traits().faults);
     default:
         return {Verdict::runtime_error, "The program was ended by a signal.",
                 fmt::format("The program was ended by signal {} ({}).", outcome.signal, strsignal(outcome.signal))};
     }
 }
 
-Explanation explain_crash(const sandbox::Outcome& outcome) {
+Explanation explain_crash(const sandbox::Outcome& outcome, const Language& language) {
     if (outcome.signal != 0) {
-        return explain_signal(outcome);
+        return explain_signal(outcome, language);
     }
-    const auto exception = exception_line(outcome.errors);
-    if (is_end_of_input(exception)) {
+    const auto exception = exception_line(outcome.errors, language);
+    if (is_end_of_input(exception, language)) {
         return {.verdict = Verdict::runtime_error,
                 .hidden_message = "The program waits for more input, but the input has ended.",
                 .mistake = "end_of_input"};
@@ -107,7 +101,7 @@ Explanation explain_reason(const sandbox::Outcome& outcome, const sandbox::Limit
         return {Verdict::runtime_error,
                 fmt::format("The program started more than {} processes and threads.", limits.processes)};
     default:
-        return ran_out_of_memory(outcome, language) ? explain_refused_memory(limits) : explain_crash(outcome);
+        return ran_out_of_memory(outcome, language) ? explain_refused_memory(limits) : explain_crash(outcome, language);
     }
 }
 

@@ -14,7 +14,6 @@ namespace {
 
 constexpr size_t most_compiler_notes = 20;
 constexpr size_t most_note_bytes = 300;
-constexpr std::string_view python_line_mark = "\", line ";
 
 // A line of a log that names a line of the submission.
 struct Mention {
@@ -22,7 +21,7 @@ struct Mention {
     size_t line = 0;
     // What the log's line says after the place.
     std::string_view rest;
-    // In a Python traceback, which has the innermost call last.
+    // In a traceback that has the innermost call last.
     bool is_outermost_first = false;
 };
 
@@ -32,30 +31,33 @@ bool starts_a_path(std::string_view before) {
     return before.empty() || is_space(before.back()) || before.back() == '(' || before.back() == '"';
 }
 
-// Reads ":12", ":12:5", '", line 12' and ": line 12".
-std::optional<Mention> mention_after_name(std::string_view file, std::string_view text) {
-    for (const auto mark : std::initializer_list<std::string_view>{":", python_line_mark, ": line "}) {
-        const auto figures = text.starts_with(mark) ? text.substr(mark.size()) : "";
+// Reads the ":12", ":12:5" and ": line 12" that most tools write, and the places in the language's tracebacks.
+std::optional<Mention> mention_after_name(std::string_view file, std::string_view text, const FaultSigns& faults) {
+    auto shapes = faults.tracebacks;
+    shapes.insert(shapes.end(), {TracebackShape{.gap = ":"}, TracebackShape{.gap = ": line "}});
+    for (const auto& shape : shapes) {
+        const auto figures = text.starts_with(shape.gap) ? text.substr(shape.gap.size()) : "";
         const auto number = parse_integer(figures.substr(0, figures.find_first_not_of("0123456789")));
         if (number && *number > 0 && *number <= INT32_MAX) {
             return Mention{file, static_cast<size_t>(*number),
                            trim(figures.substr(std::min(figures.size(), figures.find_first_not_of("0123456789:")))),
-                           mark == python_line_mark};
+                           shape.innermost_is_last};
         }
     }
     return std::nullopt;
 }
 
-std::vector<Mention> mentions_in(std::string_view log, const std::vector<std::string>& source_names) {
+std::vector<Mention> mentions_in(std::string_view log, const Sources& sources) {
+    const auto& faults = sources.language->traits().faults;
     std::vector<std::pair<std::string, std::string_view>> spellings;
-    for (const auto& name : source_names) {
-        spellings.emplace_back(name, name);
+    for (const auto& file : sources.files) {
+        spellings.emplace_back(file.name, file.name);
     }
-    // Java's frames leave the folders out.
-    for (const auto& name : source_names) {
-        const auto last_part = fs::path(name).filename().string();
-        if (std::ranges::count(source_names, last_part) == 0) {
-            spellings.emplace_back("(" + last_part, name);
+    const bool has_folders = std::ranges::all_of(faults.tracebacks, &TracebackShape::has_folders);
+    for (const auto& file : sources.files) {
+        const auto last_part = fs::path(file.name).filename().string();
+        if (!has_folders && std::ranges::count(sources.files, last_part, &SourceFile::name) == 0) {
+            spellings.emplace_back("(" + last_part, file.name);
         }
     }
     std::vector<Mention> mentions;
@@ -68,7 +70,7 @@ std::vector<Mention> mentions_in(std::string_view log, const std::vector<std::st
                 (!spelling.starts_with('(') && !starts_a_path(line.substr(0, at)))) {
                 continue;
             }
-            if (const auto mention = mention_after_name(name, line.substr(at + spelling.size()))) {
+            if (const auto mention = mention_after_name(name, line.substr(at + spelling.size()), faults)) {
                 leftmost = mention;
                 leftmost_at = at;
             }
@@ -103,15 +105,17 @@ const Mention& innermost(const std::vector<Mention>& mentions) {
 
 // For an interpreter's syntax error, which reads like a traceback, and for a mistake that shows only inside a header of
 // the library.
-Note indirect_error(std::string_view log, const std::vector<Mention>& mentions) {
+Note indirect_error(std::string_view log, const std::vector<Mention>& mentions, const Language& language) {
     constexpr std::string_view label = ": error: ";
     const size_t at = log.find(label);
     if (at == std::string_view::npos) {
-        const auto exception = exception_line(log);
+        const auto exception = exception_line(log, language);
         const auto& place = innermost(mentions);
         return note_at(place, exception.empty() ? place.rest : exception, compiler_origin);
     }
-    const auto use = std::ranges::find(mentions, "required from here", &Mention::rest);
+    const auto use = std::ranges::find_if(mentions, [&](const Mention& mention) {
+        return !mention.rest.empty() && mention.rest == language.traits().faults.cause;
+    });
     const auto message = log.substr(at + label.size());
     return note_at(use != mentions.end() ? *use : mentions.front(), message.substr(0, message.find('\n')),
                    compiler_origin);
@@ -119,9 +123,9 @@ Note indirect_error(std::string_view log, const std::vector<Mention>& mentions) 
 
 } // namespace
 
-std::vector<Note> compiler_notes(std::string_view log, const std::vector<std::string>& source_names) {
+std::vector<Note> compiler_notes(std::string_view log, const Sources& sources) {
     const auto plain_log = without_sandbox_paths(log);
-    const auto mentions = mentions_in(plain_log, source_names);
+    const auto mentions = mentions_in(plain_log, sources);
     std::vector<Note> notes;
     for (const auto& mention : mentions) {
         if (const auto error = compiler_error_in(mention.rest); !error.empty() && notes.size() < most_compiler_notes) {
@@ -129,23 +133,24 @@ std::vector<Note> compiler_notes(std::string_view log, const std::vector<std::st
         }
     }
     if (notes.empty() && !mentions.empty()) {
-        notes.push_back(indirect_error(plain_log, mentions));
+        notes.push_back(indirect_error(plain_log, mentions, *sources.language));
     }
     return notes;
 }
 
-std::vector<Note> crash_notes(std::string_view log, const std::vector<std::string>& source_names) {
+std::vector<Note> crash_notes(std::string_view log, const Sources& sources) {
     const auto plain_log = without_sandbox_paths(log);
-    const auto mentions = mentions_in(plain_log, source_names);
+    const auto mentions = mentions_in(plain_log, sources);
     if (mentions.empty()) {
         return {};
     }
+    const auto& assertion = sources.language->traits().faults.assertion.before;
     for (const auto& mention : mentions) {
-        if (const size_t at = mention.rest.find("Assertion `"); at != std::string_view::npos) {
+        if (const size_t at = mention.rest.find(assertion); !assertion.empty() && at != std::string_view::npos) {
             return {note_at(mention, mention.rest.substr(at), crash_origin)};
         }
     }
-    const auto exception = exception_line(plain_log);
+    const auto exception = exception_line(plain_log, *sources.language);
     return {note_at(innermost(mentions), exception.empty() ? "The program fails here." : exception, crash_origin)};
 }
 

@@ -6,7 +6,7 @@
 #include "judge/explain/diagnosis.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/explain/near_miss.hpp"
-#include "judge/explain/source_tokens.hpp"
+#include "judge/source/outline.hpp"
 
 #include <array>
 #include <fmt/core.h>
@@ -92,8 +92,11 @@ Explanation explain_missing(const CallSetting& setting, const Record& record) {
     const auto sentence = fmt::format("The submission defines no function named {}", join(function.names(), " or "));
     std::vector<std::string> defined;
     for (size_t i = 0; setting.sources != nullptr && i < setting.sources->files.size(); ++i) {
-        const auto names = defined_functions(setting.sources->files[i]);
-        defined.insert(defined.end(), names.begin(), names.end());
+        const auto& syntax = setting.sources->language->traits().syntax;
+        const auto tokens = source::read_tokens(setting.sources->files[i].content, syntax);
+        for (auto& definition : source::read_outline(tokens, syntax).functions) {
+            defined.push_back(std::move(definition.name));
+        }
     }
     const auto near_miss = [&] {
         for (const auto& other : setting.kind.functions) {
@@ -129,7 +132,7 @@ Explanation explain_reason(const CallSetting& setting, const Value& call, const 
     case Record::Kind::value:
         return explain_value(setting, call, expected, record);
     case Record::Kind::raised:
-        if (is_end_of_input(exception_text(record))) {
+        if (setting.sources != nullptr && is_end_of_input(exception_text(record), *setting.sources->language)) {
             return {Verdict::runtime_error, name + " waits for input, but gets none: its values come as parameters.",
                     "", log_section("Traceback", without_sandbox_paths(record.traceback)), "end_of_input"};
         }

@@ -66,7 +66,9 @@ void Grader::check_some_test_can_run() {
 }
 
 BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& options, Result& result) {
-    auto sources = read_sources(submission, runtime_.languages(), problem_.id);
+    auto sources = options.entry_point.empty()
+                       ? read_answer(submission, runtime_.languages(), problem_.id, problem_.asked_functions())
+                       : read_sources(submission, runtime_.languages(), problem_.id);
     const auto& language = *sources.language;
     result.language = language.id;
     if (std::ranges::count(allowed_, &language) == 0) {
@@ -113,7 +115,7 @@ void Grader::judge(const Submission& submission, const GradeOptions& options, Re
         summarise(problem_, std::move(tally), result);
         add_feedback(feedback, result);
     } catch (const Rejection& rejection) {
-        result.notes = compiler_notes(rejection.details(), names_of(attempt.spec().sources.files));
+        result.notes = compiler_notes(rejection.details(), attempt.spec().sources);
         attempt.known().save();
         throw;
     }

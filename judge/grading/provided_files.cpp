@@ -22,10 +22,11 @@ Sources with_provided_files(Sources sources, const Problem& problem, const Langu
         return std::ranges::find(provided, file.name, &SourceFile::name) == provided.end();
     });
     auto combined = read_sources(whole, languages, fs::path(sources.entry).stem().native());
-    // A provided driver has to win from a submission's own main.py.
+    // A provided driver has to win from a submission's own main file.
     for (const auto& file : provided) {
         const auto stem = to_lower(fs::path(file.name).stem().native());
-        if ((stem == "main" || stem == "__main__") && std::ranges::count(combined.compiled, file.name) > 0) {
+        if ((stem == "main" || stem == sources.language->traits().files.main) &&
+            std::ranges::count(combined.compiled, file.name) > 0) {
             combined.entry = file.name;
             combined.hash = hash_of(combined.hash, file.name);
         }

@@ -3,6 +3,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
+#include "judge/language/language_file.hpp"
 #include "judge/problem/problem.hpp"
 
 #include <algorithm>
@@ -10,21 +11,33 @@
 
 namespace judge {
 
-Languages::Languages(const fs::path& course) {
-    for (const auto& folder : {data_folder("languages"), config_folder() / "languages", course / "languages"}) {
-        std::error_code unreachable;
-        if (!fs::is_directory(folder, unreachable)) {
-            continue;
+namespace {
+
+LanguageFiles language_files_in(const fs::path& folder, bool is_built_in = false) {
+    LanguageFiles files;
+    std::error_code unreachable;
+    if (!fs::is_directory(folder, unreachable)) {
+        return files;
+    }
+    for (const auto& entry : list_folder(folder)) {
+        const bool is_folder = fs::exists(entry / "language.yaml");
+        if (!is_clutter(entry.filename()) && (is_folder || has_extension(entry.native(), {".yaml", ".yml"}))) {
+            files.emplace_back(to_lower((is_folder ? entry.filename() : entry.stem()).native()),
+                               is_folder ? entry / "language.yaml" : entry, is_built_in);
         }
-        for (const auto& entry : list_folder(folder)) {
-            const bool is_folder = fs::exists(entry / "language.yaml");
-            if (is_clutter(entry.filename()) || (!is_folder && !has_extension(entry.native(), {".yaml", ".yml"}))) {
-                continue;
-            }
-            const auto id = to_lower((is_folder ? entry.filename() : entry.stem()).native());
-            auto language = load_language(is_folder ? entry / "language.yaml" : entry, id);
-            std::erase_if(languages_, [&](const Language& earlier) { return earlier.id == id; });
-            languages_.push_back(std::move(language));
+    }
+    return files;
+}
+
+} // namespace
+
+Languages::Languages(const fs::path& course) {
+    const auto built_in = std::make_shared<const LanguageFiles>(language_files_in(data_folder("languages"), true));
+    for (const auto& files :
+         {*built_in, language_files_in(config_folder() / "languages"), language_files_in(course / "languages")}) {
+        for (const auto& file : files) {
+            std::erase_if(languages_, [&](const Language& earlier) { return earlier.id == file.id(); });
+            languages_.push_back(load_language(file, built_in));
         }
     }
     if (languages_.empty()) {
@@ -63,10 +76,12 @@ const Language* Languages::of_file(std::string_view name) const {
     return nullptr;
 }
 
-bool Languages::is_code(std::string_view name) const {
-    return of_file(name) != nullptr || std::ranges::any_of(languages_, [&](const Language& language) {
-               return has_extension(name, language.headers);
-           });
+const Language* Languages::of_code(std::string_view name) const {
+    const auto* found = of_file(name);
+    for (size_t i = languages_.size(); found == nullptr && i-- > 0;) {
+        found = has_extension(name, languages_[i].headers) ? &languages_[i] : nullptr;
+    }
+    return found;
 }
 
 std::vector<const Language*> allowed_languages(const Problem& problem, const Languages& languages) {

@@ -4,7 +4,9 @@
 #include "judge/base/files.hpp"
 #include "judge/base/submission.hpp"
 #include "judge/base/units.hpp"
+#include "judge/language/traits.hpp"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -58,10 +60,9 @@ struct Language {
     std::optional<Recipe> functions;
     // The same language, built so that a fault reports its place.
     std::shared_ptr<const Language> sanitized;
+    // Read on first use, since a run that goes well needs none of them. Safe from any thread.
+    std::function<const LanguageTraits&()> traits = no_traits;
 };
-
-// Throws InputError.
-Language load_language(const fs::path& file, const std::string& id);
 
 // The built-in languages, then the user's, then the course's; a later one replaces an earlier one of its id.
 class Languages {
@@ -75,8 +76,9 @@ public:
 
     // The language whose source files have such names.
     [[nodiscard]] const Language* of_file(std::string_view name) const;
-    // A source or a header of any language.
-    [[nodiscard]] bool is_code(std::string_view name) const;
+    // The same, or else a language whose headers have such names.
+    [[nodiscard]] const Language* of_code(std::string_view name) const;
+    [[nodiscard]] bool is_code(std::string_view name) const { return of_code(name) != nullptr; }
 
 private:
     std::vector<Language> languages_;

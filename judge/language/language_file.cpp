@@ -1,7 +1,8 @@
+#include "judge/language/language_file.hpp"
+
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
-#include "judge/base/yaml.hpp"
-#include "judge/language/language.hpp"
+#include "judge/language/inheritance.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -26,14 +27,6 @@ std::map<std::string, std::vector<std::string>> lists_at(const Node& node, std::
     return lists;
 }
 
-std::vector<std::string> extensions_at(const Node& node, std::string_view key) {
-    auto extensions = texts_at(node, key);
-    for (auto& extension : extensions) {
-        extension.insert(0, extension.starts_with('.') ? "" : ".");
-    }
-    return extensions;
-}
-
 // Shell code has braces too, so only a whole word or a near miss counts as a mistake.
 void check_placeholders(const Node& word, const Language& language) {
     std::vector<std::string> known{"sources",   "entry",     "program", "support",  "prelude", "include",
@@ -44,10 +37,13 @@ void check_placeholders(const Node& word, const Language& language) {
     const auto parts = split(word.text(), '{');
     for (size_t i = 1; i < parts.size(); ++i) {
         const auto name = parts[i].substr(0, parts[i].find('}'));
+        if (std::ranges::count(known, name) > 0) {
+            continue;
+        }
         const auto guess = nearest(name, known);
         const bool is_whole_word =
             name.size() + 2 == word.text().size() && std::ranges::all_of(name, is_name_character);
-        if (std::ranges::count(known, name) == 0 && (is_whole_word || !guess.empty())) {
+        if (is_whole_word || !guess.empty()) {
             word.fail(
                 fmt::format("unknown placeholder {}; {}", in_quotes(name),
                             guess.empty() ? "a tool has to be listed under 'tools'" : "did you mean {" + guess + "}?"));
@@ -122,37 +118,34 @@ Language::CompileLimits read_compile_limits(const Node& node) {
     return limits;
 }
 
+LanguageTraits read_traits(const Inheritance& said) {
+    LanguageTraits traits{.syntax = source::read_syntax(said.block_or_neutral("syntax")),
+                          .files = read_file_rules(said.block("files")),
+                          .editor = read_editor_settings(said.block("editor")),
+                          .starter = read_starter(said.block("starter")),
+                          .mutants = read_mutation_rules(said.block_or_neutral("mutants"))};
+    for (const auto& block : said.fault_blocks()) {
+        traits.faults.add(block);
+    }
+    return traits;
+}
+
 } // namespace
 
-Language load_language(const fs::path& file, const std::string& id) {
-    const auto root = yaml::load(file);
-    root.allow_keys({"name",
-                     "extensions",
-                     "headers",
-                     "tools",
-                     "package_tools",
-                     "locate",
-                     "install",
-                     "paths",
-                     "environment",
-                     "version",
-                     "runtime_memory",
-                     "prepare",
-                     "compile",
-                     "compile_limits",
-                     "run",
-                     "out_of_memory",
-                     "self_test",
-                     "shortcuts",
-                     "precompiled_headers",
-                     "functions",
-                     "sanitized"});
-    Language language{.id = id,
+Language load_language(const LanguageFile& definition, const std::shared_ptr<const LanguageFiles>& built_in) {
+    const auto& root = definition.root();
+    const auto& file = definition.path();
+    auto keys = source::split_words("name extensions headers tools package_tools locate install paths environment "
+                                    "version runtime_memory prepare compile compile_limits run out_of_memory self_test "
+                                    "shortcuts precompiled_headers functions sanitized");
+    keys.insert(keys.end(), trait_keys().begin(), trait_keys().end());
+    root.allow_keys(keys);
+    Language language{.id = definition.id(),
                       .file = file,
                       .folder = file.filename() == "language.yaml" ? file.parent_path() : fs::path(),
                       .name = printable_line(root.at("name").text()),
-                      .extensions = extensions_at(root, "extensions"),
-                      .headers = extensions_at(root, "headers"),
+                      .extensions = definition.extensions(),
+                      .headers = definition.extensions("headers"),
                       .tools = lists_at(root, "tools"),
                       .package_tools = lists_at(root, "package_tools"),
                       .locate = lists_at(root, "locate"),
@@ -175,6 +168,14 @@ Language load_language(const fs::path& file, const std::string& id) {
     if (const auto* test = root.find("self_test")) {
         test->allow_keys({"file", "source"});
         language.self_test = SourceFile{test->at("file").text(), test->at("source").text()};
+    }
+    language.traits = [definition, built_in,
+                       once = std::make_shared<Once<LanguageTraits>>()]() -> const LanguageTraits& {
+        return once->get([&] { return read_traits(Inheritance(definition, *built_in)); });
+    };
+    // An author hears of a fault in these at once, and not when a student's program first crashes.
+    if (std::ranges::any_of(trait_keys(), [&](const std::string& key) { return root.find(key) != nullptr; })) {
+        language.traits();
     }
     read_recipes(root, language);
     if (const auto* sanitized = root.find("sanitized")) {

@@ -4,6 +4,8 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
+#include "judge/language/program_finder.hpp"
+#include "judge/problem/function.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -38,56 +40,67 @@ void check_names(const std::vector<SourceFile>& files) {
     }
 }
 
-// Higher for a name that says more clearly that this is the main file.
-int main_rank(const std::string& name, std::string_view main_name) {
-    const auto stem = to_lower(fs::path(name).stem().native());
-    return stem == "main" || stem == "__main__"    ? 3
-           : stem == to_lower(main_name)           ? 2
-           : stem == "solution" || stem == "index" ? 1
-                                                   : 0;
-}
-
 const Language& detect_language(const Submission& submission, const Languages& languages, std::string_view main_name) {
-    std::map<const Language*, int> ranks;
+    std::set<const Language*> found;
     for (const auto& file : submission.files) {
-        if (const auto* language = languages.of_file(file.name)) {
-            ranks[language] = std::max(ranks[language], main_rank(file.name, main_name));
-        }
+        found.insert(languages.of_file(file.name));
     }
-    if (ranks.empty()) {
+    found.erase(nullptr);
+    if (found.empty()) {
         throw Rejection("No file has the extension of a known language.");
     }
-    const auto best = std::ranges::max_element(ranks, {}, [](const auto& entry) { return entry.second; });
-    std::vector<std::string> rivals;
-    for (const auto& [language, rank] : ranks) {
-        if (rank == best->second) {
-            rivals.push_back(language->name);
+    if (found.size() == 1) {
+        return **found.begin();
+    }
+    std::vector<CodeFile> files;
+    for (const auto& file : submission.files) {
+        if (const auto* language = languages.of_file(file.name)) {
+            files.push_back(read_code_file(file.name, decode_text(file.content), *language));
+        }
+    }
+    const ProgramFinder finder(std::move(files), main_name);
+    const auto starts = finder.starts();
+    std::set<std::string> rivals;
+    for (const auto* start : starts) {
+        if (start->is_named_main() == starts.front()->is_named_main()) {
+            rivals.insert(start->language->name);
         }
     }
     if (rivals.size() > 1) {
-        throw Rejection(fmt::format("The files are in {}; hand in one language.", join(rivals, " and ")));
+        throw Rejection(
+            fmt::format("The files are in {}; hand in one language.", join({rivals.begin(), rivals.end()}, " and ")));
     }
-    return *best->first;
+    return *starts.front()->language;
 }
 
-// Where the names do not tell, the main file is the one that no other imports.
-std::string find_entry(const Sources& sources, std::string_view main_name) {
-    const auto merit = [&](const std::string& name) {
-        const auto stem = fs::path(name).stem().string();
-        const auto is_importer = [&](const SourceFile& file) {
-            return file.name != name && mentions_word(file.content, stem);
-        };
-        const int rank = main_rank(name, main_name);
-        const bool is_library = rank < 3 && (stem == "__init__" || stem.starts_with("test") ||
-                                             std::ranges::any_of(sources.files, is_importer));
-        return std::tuple(rank, !is_library, -std::ranges::count(name, '/'));
-    };
-    return *std::ranges::max_element(sources.compiled, {}, merit);
+// Sets `entry`, and moves what is no part of an answer from `compiled` to `left_out`.
+void choose_files(Sources& sources, std::string_view main_name, const Asked& asked) {
+    sources.entry = sources.compiled.front();
+    if (sources.compiled.size() == 1) {
+        return;
+    }
+    std::vector<CodeFile> files;
+    for (const auto& file : sources.files) {
+        const bool is_source = std::ranges::count(sources.compiled, file.name) > 0;
+        if (is_source || has_extension(file.name, sources.language->headers)) {
+            files.push_back(read_code_file(file.name, file.content, *sources.language));
+            files.back().is_header = !is_source;
+        }
+    }
+    const ProgramFinder finder(std::move(files), main_name);
+    const auto program = finder.whole_program(asked);
+    sources.entry = program.front()->name;
+    std::erase_if(sources.compiled, [&](const std::string& name) {
+        const bool is_left_out = std::ranges::count(program, name, &CodeFile::name) == 0;
+        if (is_left_out) {
+            sources.left_out.push_back(name);
+        }
+        return is_left_out;
+    });
 }
 
-} // namespace
-
-Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name) {
+Sources prepare_sources(const Submission& submission, const Languages& languages, std::string_view main_name,
+                        const Asked& asked) {
     if (!submission.refusal.empty() || submission.files.empty()) {
         throw Rejection(submission.refusal.empty() ? "The submission has no source file." : submission.refusal);
     }
@@ -120,9 +133,24 @@ Sources read_sources(const Submission& submission, const Languages& languages, s
     if (sources.compiled.empty()) {
         throw Rejection("The submission has only header files.");
     }
-    sources.entry = find_entry(sources, main_name);
-    sources.hash = hasher.add(sources.entry).add(language.id).hex();
+    choose_files(sources, main_name, asked);
+    sources.hash = hasher.add(sources.entry).add(join(sources.left_out, "\n")).add(language.id).hex();
     return sources;
+}
+
+} // namespace
+
+Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name) {
+    return prepare_sources(submission, languages, main_name, {});
+}
+
+Sources read_answer(const Submission& submission, const Languages& languages, std::string_view problem,
+                    const std::vector<Function>& functions) {
+    Asked asked{functions.empty() ? Asked::Kind::program : Asked::Kind::functions};
+    for (const auto& function : functions) {
+        asked.functions.push_back(function.names());
+    }
+    return prepare_sources(submission, languages, problem, asked);
 }
 
 } // namespace judge

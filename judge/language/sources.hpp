@@ -12,6 +12,8 @@ struct Sources {
     // The names of the files to compile, and of the main one among them.
     std::vector<std::string> compiled;
     std::string entry;
+    // The source files that are no part of the program, such as tests. They are among `files` all the same.
+    std::vector<std::string> left_out;
     // Of the code alone.
     size_t size = 0;
     std::string hash;
@@ -29,8 +31,14 @@ private:
     std::string details_;
 };
 
-// Finds the language and the main file; one that is named after `main_name` is preferred. Throws Rejection, or
-// InputError for an unknown language id.
+// For a program that is known to be all of these files, such as an author's. Finds the language and the main file; one
+// that is named after `main_name` is preferred. Throws Rejection, or InputError for an unknown language id.
 Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name);
+
+struct Function;
+// The same for a student's answer, which may have drafts, tests and other programs around it. `functions` are those
+// that the problem asks for, if any.
+Sources read_answer(const Submission& submission, const Languages& languages, std::string_view problem,
+                    const std::vector<Function>& functions);
 
 } // namespace judge

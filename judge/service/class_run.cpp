@@ -12,20 +12,14 @@ namespace {
 
 batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems, const ClassSource& source) {
     const auto& course = runtime.options().course;
-    batch::ClassOptions options{.course_problems = problems.of_course,
+    batch::ClassOptions options{.languages = &runtime.languages(),
+                                .course_problems = problems.of_course,
                                 .chosen_problems = problems.chosen,
                                 .layout = source.layout,
                                 .pattern = source.pattern,
                                 .roster = source.roster,
                                 .ignored = {course, course / "problems", course / "reference", course / "languages"}};
     options.ignored.insert(options.ignored.end(), source.ignored.begin(), source.ignored.end());
-    for (const auto& language : runtime.languages().all()) {
-        for (const auto& extensions : {language.extensions, language.headers}) {
-            for (const auto& extension : extensions) {
-                options.source_extensions.push_back(to_lower(extension));
-            }
-        }
-    }
     auto work = batch::read_class(source.path, options);
     runtime.require_out_of_reach(source.path);
     return work;

@@ -63,7 +63,7 @@ Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions optio
     const auto& visibility = backend.visibility;
     const auto& languages = backend.runtime.languages();
     add(api_routes({store, catalog, visibility, backend.intake, backend.judging}));
-    add(asset_routes(log_));
+    add(asset_routes(languages, log_));
     add(feed_routes({templates_, statements_, options_, visibility}));
     add(problem_routes({renderer_, statements_, options_, backend.runtime, catalog, visibility, backend.intake,
                         store.submissions, store.standings}));

@@ -41,7 +41,8 @@ inline std::string packed(const Members& members, const char* format = "zip") {
 }
 
 inline judge::batch::ClassOptions options_for(const Lines& chosen = {}) {
-    return {.source_extensions = {".c", ".cpp", ".h", ".py", ".java", ".js"},
+    static const judge::Languages languages("no-course");
+    return {.languages = &languages,
             .course_problems = {"sum", "number-words", "fractions", "ex-1"},
             .chosen_problems = chosen};
 }

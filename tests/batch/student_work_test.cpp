@@ -1,3 +1,5 @@
+#include "judge/language/sources.hpp"
+#include "judge/problem/function.hpp"
 #include "tests/batch/classes.hpp"
 
 #include <random>
@@ -99,6 +101,46 @@ TEST_CASE("every file of a random class is judged or skipped, and never both") {
         INFO(path);
         REQUIRE(judged.contains(path) == (reason_for(work, path) == "not skipped"));
     }
+}
+
+TEST_CASE("a folder that is graded gives the same program as when it is run by itself") {
+    const Members pool{{"sum.py", "def f(): pass"},
+                       {"Sum.py3", "print(1)"},
+                       {"main.py", "print(2)"},
+                       {"calc.py", "import sum\nsum.f()"},
+                       {"solution.py", "import tools\ntools.g()"},
+                       {"tools.py", "def g(): pass  # for calc"},
+                       {"test_sum.py", "import sum\nsum.f()"},
+                       {"sum.cpp", c_main},
+                       {"old.cpp", "int main() { }"},
+                       {"App.java", "class App { void main() {} }"},
+                       {"AppTest.java", "class AppTest { App app; }"}};
+    std::mt19937 random(2);
+    std::map<std::string, Submission> folders;
+    Members all;
+    for (int i = 0; i < 300; ++i) {
+        const auto student = "student" + std::to_string(i);
+        Members some;
+        std::ranges::sample(pool, std::back_inserter(some), 2 + i % 3, random);
+        for (const auto& [name, content] : some) {
+            folders[student].files.push_back({name, content});
+            all.emplace_back(student + "/" + name, content);
+        }
+    }
+    const auto options = options_for({"sum"});
+    const auto work = read_zip(all, options);
+    size_t judged = 0;
+    for (const auto& [student, hand_ins] : work.students) {
+        if (hand_ins[0].status == HandInStatus::judged) {
+            const auto graded = read_answer(work.load(hand_ins[0]), *options.languages, "sum", {});
+            const auto run = read_answer(folders.at(student.id), *options.languages, "sum", {});
+            CAPTURE(run.left_out);
+            CHECK(graded.entry == run.entry);
+            CHECK(graded.compiled == run.compiled);
+            ++judged;
+        }
+    }
+    CHECK(judged > 150);
 }
 
 TEST_CASE("a script takes along the files that it names, however it loads them") {

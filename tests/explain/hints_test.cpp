@@ -1,6 +1,5 @@
 #include "judge/explain/diagnosis.hpp"
 #include "judge/explain/near_miss.hpp"
-#include "judge/explain/source_tokens.hpp"
 #include "judge/explain/wrong_output.hpp"
 #include "tests/support/catch.hpp"
 
@@ -23,7 +22,9 @@ bool rounded(const char* expected, const char* actual) {
 }
 
 std::string found_in(const std::string& log, Verdict verdict = Verdict::runtime_error) {
-    const Sources sources{.files = {{"a.cpp", "one\ntwo\nthree\n"}, {"vector.h", "one\n"}}};
+    static const Languages languages("no-course");
+    const Sources sources{.language = &languages.at("cpp"),
+                          .files = {{"a.cpp", "one\ntwo\nthree\n"}, {"vector.h", "one\n"}}};
     const auto found = read_sanitizer_report({.log = log, .verdict = verdict}, sources);
     return found ? found->kind + " " + found->source : "";
 }
@@ -65,13 +66,6 @@ TEST_CASE("A near miss is a slip, not another word") {
     CHECK(misspelling_of("calendar_date", {"calender_date"}) == "calender_date");
     CHECK(misspelling_of("is_less", {"is_leap"}).empty());
     CHECK(misspelling_of("add", {"odd", "and"}).empty());
-}
-
-TEST_CASE("Calls, comments and strings define no function") {
-    using Names = std::vector<std::string>;
-    CHECK(defined_functions({"a.py", "# def a(\ndef b(x):\n    return c(x // 2, 'def d(')\ndef e(): pass"}) ==
-          Names{"b", "e"});
-    CHECK(defined_functions({"a.cpp", "// int a() {}\nint b(int x) { if (c(x)) { /* d() { */ } }"}) == Names{"b"});
 }
 
 TEST_CASE("Printing counts only when it is the answer") {

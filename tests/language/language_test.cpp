@@ -30,12 +30,6 @@ TEST_CASE("file names tell the language") {
     CHECK_THROWS_WITH(read({{"a.txt", ""}}), mentions("known language"));
 }
 
-TEST_CASE("the main file is the one that is named so, or that nothing imports") {
-    CHECK(read({{"a.py", ""}, {"main.py", ""}, {"sum.py", ""}}).entry == "main.py");
-    CHECK(read({{"a.py", ""}, {"Sum.py", ""}}).entry == "Sum.py");
-    CHECK(read({{"helper.py", ""}, {"program.py", "import helper"}, {"test_it.py", ""}}).entry == "program.py");
-}
-
 TEST_CASE("a name that could leave the folder is a rejection") {
     const std::string name = GENERATE("../a.py", "/a.py", "b//a.py", "a\n.py", "./a.py");
     CHECK_THROWS_AS(read({{name, ""}}), Rejection);

@@ -35,17 +35,31 @@ void add_asset(Assets& assets, const std::string& name, const std::vector<fs::pa
     assets[name] = {type->second, content, '"' + hash_of(content) + '"'};
 }
 
+// CodeMirror with the modes of all languages. One mode that is missing must not cost the others their editor.
+std::vector<fs::path> editor_scripts(const fs::path& folder, const Languages& languages, const service::Log& log) {
+    std::vector<fs::path> scripts{folder / "lib/codemirror.js", folder / "addon/edit/matchbrackets.js"};
+    for (const auto& language : languages.all()) {
+        for (const auto& name : language.traits().editor.scripts) {
+            const auto script = folder / name;
+            if (!fs::is_regular_file(script) && fs::is_directory(folder)) {
+                log("the editor will not colour " + language.name + "; there is no " + script.string());
+            } else if (std::ranges::count(scripts, script) == 0) {
+                scripts.push_back(script);
+            }
+        }
+    }
+    return scripts;
+}
+
 // Only these are ever served, from memory, so no address can lead to another file.
-Assets load_assets(const service::Log& log) {
+Assets load_assets(const Languages& languages, const service::Log& log) {
     Assets assets;
     for (const auto& file : list_folder(data_folder("web") / "static")) {
         add_asset(assets, file.filename(), {file});
     }
     const auto editor = fs::path(JUDGE_JAVASCRIPT_FOLDER) / "codemirror";
     add_asset(assets, "codemirror.css", {editor / "lib/codemirror.css"});
-    add_asset(assets, "codemirror.js",
-              {editor / "lib/codemirror.js", editor / "addon/edit/matchbrackets.js", editor / "mode/clike/clike.js",
-               editor / "mode/python/python.js", editor / "mode/javascript/javascript.js"});
+    add_asset(assets, "codemirror.js", editor_scripts(editor, languages, log));
     const auto maths = fs::path(JUDGE_JAVASCRIPT_FOLDER) / "katex";
     add_asset(assets, "katex.css", {maths / "katex.min.css"});
     add_asset(assets, "katex.js", {maths / "katex.min.js"});
@@ -63,17 +77,18 @@ Assets load_assets(const service::Log& log) {
 
 } // namespace
 
-std::vector<Route> asset_routes(const service::Log& log) {
-    const auto serve = [assets = std::make_shared<const Assets>(load_assets(log))](const RequestContext& context) {
-        const auto found = assets->find(context.request.path.substr(std::string_view("/static/").size()));
-        if (found == assets->end()) {
-            throw HttpError(404, "There is no such file.");
-        }
-        const auto& [type, content, tag] = found->second;
-        const bool is_known = context.request.header("if-none-match").ends_with(tag);
-        return Response{
-            is_known ? 304 : 200, type, is_known ? "" : content, {{"ETag", tag}, {"Cache-Control", "max-age=600"}}};
-    };
+std::vector<Route> asset_routes(const Languages& languages, const service::Log& log) {
+    const auto serve =
+        [assets = std::make_shared<const Assets>(load_assets(languages, log))](const RequestContext& context) {
+            const auto found = assets->find(context.request.path.substr(std::string_view("/static/").size()));
+            if (found == assets->end()) {
+                throw HttpError(404, "There is no such file.");
+            }
+            const auto& [type, content, tag] = found->second;
+            const bool is_known = context.request.header("if-none-match").ends_with(tag);
+            return Response{
+                is_known ? 304 : 200, type, is_known ? "" : content, {{"ETag", tag}, {"Cache-Control", "max-age=600"}}};
+        };
     return {{"GET", "/static/*", Access::anyone, serve}, {"GET", "/static/fonts/*", Access::anyone, serve}};
 }
 

@@ -94,6 +94,6 @@ struct Feed {
 std::vector<Route> feed_routes(const Feed& feed);
 
 // Styles, scripts and fonts. The log hears of those that are not installed.
-std::vector<Route> asset_routes(const service::Log& log);
+std::vector<Route> asset_routes(const Languages& languages, const service::Log& log);
 
 } // namespace judge::web

@@ -1,11 +1,11 @@
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
+#include "judge/language/starter.hpp"
 #include "judge/service/local_time.hpp"
 #include "judge/web/pages/pages.hpp"
 #include "judge/web/render/links.hpp"
 #include "judge/web/render/views.hpp"
-#include "judge/web/starter.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -186,7 +186,7 @@ Response editor_page(const ProblemPages& pages, const RequestContext& context) {
     const auto& problem = scheduled.loaded->problem;
     const auto locale = locale_of(context, problem);
     const auto latest = pages.submissions.list({.user = context.user->id, .limit = 1});
-    std::string chosen = latest.empty() ? "python" : latest.front().language;
+    std::string chosen = latest.empty() ? "" : latest.front().language;
     std::string earlier_code;
     if (!context.query["from"].empty()) {
         const auto earlier =
@@ -196,10 +196,14 @@ Response editor_page(const ProblemPages& pages, const RequestContext& context) {
     }
     std::vector<Fields> languages;
     for (const auto* language : offered_languages(pages, *scheduled.loaded)) {
+        chosen = chosen.empty() && language->traits().editor.is_first_choice ? language->id : chosen;
         languages.push_back({{"id", language->id},
                              {"name", language->name},
                              {"extension", language->extensions.front()},
-                             {"starter", starter_code(problem, language->id, locale)},
+                             {"starter", starter_code(problem.asked_functions(), *language, locale)},
+                             {"stem", language->traits().editor.file_stem},
+                             {"mode", language->traits().editor.mode},
+                             {"indent", language->traits().editor.indent},
                              {"selected", language->id == chosen}});
     }
     return pages.renderer.page(context, "submit", "Submit: " + in_locale(problem.title, locale),
@@ -213,7 +217,7 @@ Response editor_page(const ProblemPages& pages, const RequestContext& context) {
 Response submit_form(const ProblemPages& pages, const RequestContext& context) {
     const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
     const auto& language = pages.runtime.languages().at(context.form["language"]);
-    const SourceFile file{"solution" + language.extensions.front(), context.form["code"]};
+    const SourceFile file{language.traits().editor.file_stem + language.extensions.front(), context.form["code"]};
     return redirect(
         fmt::format("/submissions/{}", pages.intake.hand_in(*context.user, scheduled, {{file}, language.id})));
 }

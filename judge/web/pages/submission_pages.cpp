@@ -85,7 +85,7 @@ std::vector<Fields> source_files(const SubmissionPages& pages, int64_t id) {
         bytes_left -= shown.size();
         files.push_back({{"name", file.name},
                          {"number", files.size() + 1},
-                         {"mode", language != nullptr ? language->id : ""},
+                         {"mode", language != nullptr ? language->traits().editor.mode : ""},
                          {"content", trim_end(shown)},
                          {"cut_short", shown.size() < text.size()}});
     }

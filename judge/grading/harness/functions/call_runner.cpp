@@ -154,9 +154,7 @@ private:
         return explanation;
     }
 
-    [[nodiscard]] std::vector<Note> notes_in(std::string_view log) const {
-        return crash_notes(log, names_of(setting_.sources->files));
-    }
+    [[nodiscard]] std::vector<Note> notes_in(std::string_view log) const { return crash_notes(log, *setting_.sources); }
 
     void blame(size_t index, const sandbox::Outcome& outcome, std::string_view printed) {
         auto explanation = explain_end(outcome);

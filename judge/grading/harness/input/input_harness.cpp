@@ -106,7 +106,7 @@ TestResult judged(const sandbox::Outcome& outcome, const Ruling& ruling, const S
     result.score_multiplier = ruling.score_multiplier;
     record(ruling.explanation, result);
     if (result.verdict == Verdict::runtime_error) {
-        result.notes = crash_notes(outcome.errors, names_of(sources.files));
+        result.notes = crash_notes(outcome.errors, sources);
     }
     return result;
 }

@@ -32,3 +32,12 @@ sanitized:
             '-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf,--wrap=getchar,--wrap=fgets']
   # Endless recursion has to fill the stack before it fills the memory.
   run: ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
+like: cpp
+syntax:
+  keywords: >-
+    auto break case char const continue default do double else enum extern float for goto if inline int long register
+    restrict return short signed sizeof static struct switch typedef union unsigned void volatile while _Bool
+  operators: <<= >>= ... == != <= >= && || << >> ++ -- += -= *= /= %= ^= |= &= ->
+  digit_separators: ''
+editor: {mode: text/x-csrc}
+mutants: {type_arguments: ''}

@@ -82,3 +82,83 @@ sanitized:
               '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf', -wrapper, *rename]
     run: *sanitized_run
     shortcuts: *sanitized_shortcuts
+syntax:
+  comments: [{open: //, escape: \}, {open: /*, close: '*/'}]
+  strings:
+    - {open: ['"', "'"], prefixes: ['', L, u, u8]}
+    - {open: '"{tag}(', close: '){tag}"', prefixes: R LR uR u8R, escape: '', multiline: true}
+    - {open: <, close: '>', after: include, escape: ''}
+  keywords: >-
+    alignas alignof auto bool break case catch char class concept const consteval constexpr continue decltype default
+    delete do double else enum explicit extern false float for friend goto if inline int long mutable namespace new
+    noexcept nullptr operator private protected public register requires return short signed sizeof static
+    static_assert struct switch template this throw true try typedef typename union unsigned using virtual void
+    volatile while
+  operators: '<=> <<= >>= ... == != <= >= && || << >> ++ -- += -= *= /= %= ^= |= &= -> :: and or not xor'
+  digit_separators: "'"
+  directive: '#'
+  continuation: \
+  imports: '# include {text}'
+  functions: ['!.|->|,|: {name} (...) {|const|noexcept|override|try', 'auto {name} (...) ->']
+  types: 'class|struct|union|enum {name} {|:|final'
+  entry_points: ['int|void|signed|int32_t|auto main (', 'main (...) {']
+files: {parts: included}
+editor: {mode: text/x-c++src, scripts: mode/clike/clike.js}
+starter:
+  types: {int: long long, float: double, bool: bool, str: 'std::string', list: 'std::vector<%>',
+          tuple: 'std::tuple<%>', map: 'std::map<%>', optional: 'std::optional<%>'}
+  template: |
+    {{#uses_map}}#include <map>
+    {{/uses_map}}{{#uses_optional}}#include <optional>
+    {{/uses_optional}}{{#uses_str}}#include <string>
+    {{/uses_str}}{{#uses_tuple}}#include <tuple>
+    {{/uses_tuple}}{{#uses_list}}#include <vector>
+    {{/uses_list}}{{^only_scalars}}
+
+    {{/only_scalars}}{{#functions}}
+    {{type}} {{name}}({{#parameters}}{{#is_scalar}}{{type}}{{/is_scalar}}{{^is_scalar}}const {{type}}&{{/is_scalar}}{{!
+    }} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+        return {};
+    }
+    {{^last}}
+
+    {{/last}}{{/functions}}
+faults:
+  assertion: Assertion `*' failed
+  thrown: after throwing an instance of '*'
+  thrown_message: 'what():  *'
+  cause: required from here
+  reports:
+    openings: ['runtime error: ', 'ERROR: AddressSanitizer', ': Assertion ', 'judge: ']
+    traceback: {frame: '#'}
+    figures: 'runtime error: *'
+    thrown: 'judge: thrown'
+  signs:
+    end_of_input: 'judge: read past the end of the input'
+    missing_return: end of a value-returning function
+    division_by_zero: 'runtime error: division by zero'
+    recursion: 'AddressSanitizer: stack-overflow'
+    empty_container: ["Assertion '!this->empty()'", "Assertion '!empty()'"]
+    missing_key: map::at
+    not_a_number: 'std::invalid_argument: sto'
+    number_too_large: 'std::out_of_range: sto'
+    index: [out of bounds for type, -buffer-overflow, -buffer-underflow, "Assertion '__n < this->size()'",
+            "Assertion '__pos <= size()'", "Assertion '__pos < this->_M_len'", _M_range_check,
+            'std::out_of_range: basic_string', 'std::out_of_range: array::at']
+    empty_optional: ["Assertion 'this->_M_is_engaged()'", 'std::bad_optional_access']
+    null_pointer: [null pointer of type, address points to the zero page]
+    use_after_free: heap-use-after-free
+    double_free: attempting double-free
+    dangling: [stack-use-after-return, stack-use-after-scope]
+    array_size: variable length array bound
+    bad_address: 'AddressSanitizer: SEGV'
+    overflow: ['runtime error: signed integer overflow', 'runtime error: negation of']
+    assertion: Assertion `
+mutants:
+  swaps: >-
+    < to <=, <= to <, > to >=, >= to >, == to !=, != to ==, && to ||, || to &&, and to or, or to and, + to -, - to +,
+    * to +, / to *, % to /, ^ to |, += to -=, -= to +=, *= to +=, /= to -=, ^= to |=, true to false, false to true,
+    continue to break, min to max, max to min, long to int, long int to int, long long to int, long long int to int,
+    int64_t to int32_t, uint64_t to uint32_t, double to float
+  not_operands: return operator
+  type_arguments: '< > >> :: ,'

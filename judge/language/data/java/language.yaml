@@ -33,3 +33,58 @@ functions:
             -cp, '{support}/classes', judge.support.Compile, functions, '{entry}', '{sources}']
   run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
         -cp, '{support}/classes:{program}/judge_classes', judge.support.Driver, '{program}']
+syntax:
+  comments: [//, {open: /*, close: '*/'}]
+  strings: ['"', "'", {open: '"""', multiline: true}]
+  keywords: >-
+    abstract assert boolean break byte case catch char class continue default do double else enum extends false final
+    finally float for if implements import instanceof int interface long native new null package private protected
+    public return short static super switch synchronized this throw throws transient true try void volatile while
+  operators: '>>>= >>> <<= >>= ... == != <= >= && || << >> ++ -- += -= *= /= %= ^= |= &= -> ::'
+  name_characters: $
+  digit_separators: _
+  separators: .
+  imports: ['import static {module}', 'import {module}']
+  functions: '!new|.|record {name} (...) {|throws'
+  types: ['!. class|interface|enum {name}', 'record {name} (|<']
+  entry_points: void main (
+files: {parts: named}
+editor: {mode: text/x-java, scripts: mode/clike/clike.js}
+starter:
+  types: {int: long, float: double, bool: boolean, str: String, list: List<%>, tuple: List<%>, map: Map<%>,
+          optional: Optional<%>}
+  inner_types: {int: Long, float: Double, bool: Boolean}
+  mixed: Object
+  template: |
+    import java.util.*;
+
+    class Solution {
+    {{#functions}}
+        static {{type}} {{name}}({{#parameters}}{{type}} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+            return {{#is_bool}}false{{/is_bool}}{{#is_int}}0{{/is_int}}{{#is_float}}0{{/is_float}}{{!
+            }}{{^is_scalar}}null{{/is_scalar}};
+        }
+    {{^last}}
+
+    {{/last}}{{/functions}}
+    }
+faults:
+  exceptions: [Error, Exception]
+  before_exception: 'Exception in thread "*" '
+  traceback: {frame: 'at ', folders: false}
+  signs:
+    end_of_input: 'NoSuchElementException: No line found'
+    division_by_zero: / by zero
+    recursion: StackOverflowError
+    empty_container: EmptyStackException
+    not_a_number: [NumberFormatException, InputMismatchException]
+    index: IndexOutOfBoundsException
+    no_value: NullPointerException
+    assertion: AssertionError
+mutants:
+  swaps: >-
+    < to <=, <= to <, > to >=, >= to >, == to !=, != to ==, && to ||, || to &&, + to -, - to +, * to +, / to *, % to /,
+    ^ to |, += to -=, -= to +=, *= to +=, /= to -=, ^= to |=, true to false, false to true, continue to break,
+    min to max, max to min, long to int, double to float
+  not_operands: return
+  type_arguments: '< > >> >>> , . ? [ ]'

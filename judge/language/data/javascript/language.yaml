@@ -34,3 +34,47 @@ functions:
   compile: ['{node}', '{support}/compile.cjs', functions, '{sources}']
   run: ['{node}', '--max-old-space-size={heap_mb}', --max-semi-space-size=4, '--stack-size={stack_kb}',
         --v8-pool-size=1, '{support}/driver.cjs', '{program}', '{entry}', '{sources}']
+syntax:
+  comments: [//, '#!', {open: /*, close: '*/'}]
+  strings:
+    - {open: ['"', "'"]}
+    - {open: '`', multiline: true, code: '${ }'}
+    - {open: /, after: '( [ { , ; : ? ! = == === != !== && || ?? => return case typeof'}
+  keywords: >-
+    await break case catch class const continue default delete do else export extends false finally for function if
+    import in instanceof let new null return super switch this throw true try typeof var void while with yield
+  operators: '=== !== >>> <<= >>= **= ... == != <= >= && || ?? << >> ++ -- += -= *= /= %= ^= |= &= => **'
+  name_characters: $
+  digit_separators: _
+  separators: .
+  imports: ['require|import ( {text}', 'import|from {text}']
+  functions: ['!. {name} (...) {', '{name} = function', '{name} = (...) =>',
+              '{name} = {any} =>']
+  types: class {name}
+  entry_points: ['^ if|for|while|do|switch|try|await|(', '^ {module} (']
+files: {parts: imported, package: index}
+editor: {mode: javascript, scripts: mode/javascript/javascript.js}
+starter:
+  template: |
+    {{#functions}}
+    function {{name}}({{#parameters}}{{name}}{{^last}}, {{/last}}{{/parameters}}) {
+        {{! The line for the body is indented already. }}
+    }
+    {{^last}}
+
+    {{/last}}{{/functions}}
+faults:
+  exceptions: [Error, Exception]
+  traceback: {frame: 'at '}
+  signs:
+    division_by_zero: 'RangeError: Division by zero'
+    recursion: Maximum call stack size
+    no_value: [properties of undefined, properties of null]
+    unknown_name: ReferenceError
+    assertion: AssertionError
+mutants:
+  swaps: >-
+    < to <=, <= to <, > to >=, >= to >, == to !=, != to ==, === to !==, !== to ===, && to ||, || to &&, + to -, - to +,
+    * to +, / to *, % to /, ^ to |, += to -=, -= to +=, *= to +=, /= to -=, ^= to |=, true to false, false to true,
+    continue to break, min to max, max to min
+  not_operands: return

@@ -36,3 +36,55 @@ functions:
   run: ['{python}', -SsB, '{support}/judge_driver.pyc', '{program}', '{entry}', '{sources}']
   shortcuts:
     resident: ['{python}', -SsB, '{support}/judge_resident.pyc', judge_driver]
+syntax:
+  comments: '#'
+  strings:
+    - {open: ['"', "'"], prefixes: ['', r, b, u, br, rb]}
+    - {open: ['"""', "'''"], prefixes: ['', r, b, u, br, rb], multiline: true}
+    - {open: ['"', "'"], prefixes: f fr rf, code: '{ } : !'}
+    - {open: ['"""', "'''"], prefixes: f fr rf, code: '{ } : !', multiline: true}
+  keywords: >-
+    False None True and as assert async await break class continue def del elif else except finally for from global if
+    import in is lambda nonlocal not or pass raise return try while with yield
+  operators: '//= **= <<= >>= == != <= >= << >> += -= *= /= %= ^= |= &= := -> // **'
+  digit_separators: _
+  continuation: \
+  separators: .
+  imports: ['from {module} import {members}', 'import {modules}', 'import_module|__import__ ( {text}']
+  functions: ['def {name}', '{name} = lambda']
+  types: class {name}
+  entry_points: ['^ if|for|while|with|try', '^ {module} (']
+files: {parts: imported, package: __init__, main: __main__}
+editor: {mode: python, scripts: mode/python/python.js, first_choice: true}
+starter:
+  types: {int: int, float: float, bool: bool, str: str, list: 'list[%]', tuple: 'tuple[%]', map: 'dict[%]',
+          optional: '% | None'}
+  template: |
+    {{#functions}}
+    def {{name}}({{#parameters}}{{name}}: {{type}}{{^last}}, {{/last}}{{/parameters}}) -> {{type}}:
+        pass
+    {{^last}}
+
+
+    {{/last}}{{/functions}}
+faults:
+  exceptions: [Error, Exception]
+  traceback: {heading: 'Traceback (most recent call last):', frame: 'File ', place: '{file}", line {line}',
+              innermost: last}
+  signs:
+    end_of_input: 'EOFError: EOF when reading a line'
+    division_by_zero: ZeroDivisionError
+    recursion: RecursionError
+    empty_container: [pop from empty, pop from an empty]
+    missing_key: KeyError
+    not_a_number: ['ValueError: invalid literal for int', 'ValueError: could not convert string']
+    index: IndexError
+    no_value: ["'NoneType'", non-iterable NoneType]
+    unknown_name: [NameError, UnboundLocalError]
+    assertion: AssertionError
+mutants:
+  swaps: >-
+    < to <=, <= to <, > to >=, >= to >, == to !=, != to ==, and to or, or to and, + to -, - to +, * to +, / to *,
+    // to /, % to /, ^ to |, += to -=, -= to +=, *= to +=, /= to -=, ^= to |=, True to False, False to True,
+    continue to break, min to max, max to min
+  not_operands: return

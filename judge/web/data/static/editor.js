@@ -1,7 +1,6 @@
 "use strict";
 
-const MODES = { c: "text/x-csrc", cpp: "text/x-c++src", java: "text/x-java", javascript: "javascript", python: "python" };
-const LOOK = { theme: "site", lineNumbers: true, indentUnit: 4 };
+const LOOK = { theme: "site", lineNumbers: true };
 
 // A browser may refuse storage, and drafts are then simply not kept.
 const drafts = {
@@ -53,13 +52,15 @@ async function send(form, submission) {
 function setUpSubmitting(form) {
   const byId = (id) => document.getElementById(id);
   const { language, code, files } = form.elements;
-  const chosen = () => language.selectedOptions[0]?.dataset ?? { starter: "" };
+  const chosen = () => language.selectedOptions[0]?.dataset ?? { starter: "", indent: 4 };
   const draftKey = () => JSON.stringify(["draft", form.dataset.user, form.dataset.problem, language.value]);
   const keepDraft = () => drafts.set(draftKey(), editor.getValue() === chosen().starter ? "" : editor.getValue());
   const editor = makeEditor(code, keepDraft, () => byId("send").click(), () => byId("send").focus());
 
   function show(text) {
-    editor.setOption("mode", MODES[language.value] ?? null);
+    editor.setOption("mode", chosen().mode || null);
+    editor.setOption("indentUnit", Number(chosen().indent));
+    editor.setOption("tabSize", Number(chosen().indent));
     editor.setValue(text || drafts.get(draftKey()) || chosen().starter);
   }
 
@@ -77,7 +78,7 @@ function setUpSubmitting(form) {
     if (editor.getValue().trim() === "") {
       throw new Error("There is no code to submit yet.");
     }
-    return { language: language.value, files: [{ name: `solution${chosen().extension}`, content: editor.getValue() }] };
+    return { language: language.value, files: [{ name: chosen().stem + chosen().extension, content: editor.getValue() }] };
   }
 
   // Code that was pasted before its language was chosen stays in view.
@@ -115,10 +116,9 @@ function setUpSubmitting(form) {
 
 document.querySelectorAll("#submit").forEach(setUpSubmitting);
 for (const source of window.CodeMirror ? document.querySelectorAll("pre[data-mode]") : []) {
-  const mode = MODES[source.dataset.mode] ?? null;
   CodeMirror((view) => source.replaceWith(view), {
     ...LOOK,
-    mode,
+    mode: source.dataset.mode || null,
     value: source.textContent,
     readOnly: true,
     screenReaderLabel: "The submitted code",

@@ -1,4 +1,4 @@
-#include "judge/batch/names.hpp"
+#include "judge/base/names.hpp"
 
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace judge::batch {
+namespace judge {
 namespace {
 
 using namespace std::string_view_literals;
@@ -113,4 +113,4 @@ std::string name_key(std::string_view name) {
     return join(plain_words(name), "");
 }
 
-} // namespace judge::batch
+} // namespace judge

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace judge::batch {
+namespace judge {
 
 // These take paths with / between folders. The extension has its dot, and is in lower case.
 std::string_view base_name(std::string_view path);
@@ -27,4 +27,4 @@ std::vector<std::string> plain_words(std::string_view name);
 // The same words run together, so that "Number_Words" equals "number-words".
 std::string name_key(std::string_view name);
 
-} // namespace judge::batch
+} // namespace judge

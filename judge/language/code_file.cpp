@@ -1,0 +1,114 @@
+#include "judge/language/code_file.hpp"
+
+#include "judge/base/hash.hpp"
+#include "judge/base/names.hpp"
+#include "judge/base/text.hpp"
+#include "judge/source/outline.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+// A hyphen belongs to a word, as it does to a file's name.
+void add_words(std::string_view text, source::Words& words) {
+    const auto is_letter = [](char c) { return is_name_character(c) || (c & 0x80) != 0 || c == '-'; };
+    for (auto start = text.begin(); (start = std::find_if(start, text.end(), is_letter)) != text.end();) {
+        const auto end = std::find_if_not(start, text.end(), is_letter);
+        words.emplace(start, end);
+        start = end;
+    }
+}
+
+source::Words outermost(const std::vector<source::Definition>& definitions) {
+    source::Words names;
+    const auto shallowest = std::ranges::min_element(definitions, {}, &source::Definition::depth);
+    for (const auto& definition : definitions) {
+        if (definition.depth == shallowest->depth) {
+            names.insert(definition.name);
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+bool CodeFile::is_named_main() const {
+    return name_key(stem) == "main";
+}
+
+bool CodeFile::is_linked() const {
+    return language->traits().files.parts == FileRules::Parts::included ||
+           language->traits().files.parts == FileRules::Parts::named;
+}
+
+bool CodeFile::only_defines() const {
+    return !has_entry_point && !language->traits().syntax.entry_points.empty();
+}
+
+bool CodeFile::goes_with(const CodeFile& other) const {
+    return language == other.language ||
+           std::ranges::find_first_of(language->headers, other.language->headers) != language->headers.end();
+}
+
+bool CodeFile::uses(const CodeFile& other) const {
+    if (!goes_with(other) || (stem == other.stem && !other.is_header)) {
+        return false;
+    }
+    const auto& names = language->traits().files.parts == FileRules::Parts::named ? words : imports;
+    return names.contains(other.stem) ||
+           (other.stem == language->traits().files.package && names.contains(base_name(folder_of(other.name))));
+}
+
+CodeFile read_code_file(const std::string& name, std::string_view text, const Language& language) {
+    const auto tokens = source::read_tokens(text.substr(0, mebibyte), language.traits().syntax);
+    const auto outline = source::read_outline(tokens, language.traits().syntax);
+    CodeFile file{.name = name,
+                  .stem = std::string(stem_of(name)),
+                  .language = &language,
+                  .is_header = !has_extension(name, language.extensions) && has_extension(name, language.headers),
+                  .hash = hash_of(text),
+                  .has_entry_point = outline.has_entry_point,
+                  .functions = outermost(outline.functions),
+                  .types = outermost(outline.types)};
+    for (const auto& token : tokens) {
+        if (token.kind == source::Token::Kind::name || token.kind == source::Token::Kind::text) {
+            add_words(token.content(), file.words);
+        }
+    }
+    for (const auto& imported : outline.imports) {
+        if (language.traits().files.parts == FileRules::Parts::included) {
+            file.imports.emplace(base_name(imported.module));
+            continue;
+        }
+        add_words(imported.module, file.imports);
+        file.imports.emplace(stem_of(imported.module));
+        file.imports.insert(imported.members.begin(), imported.members.end());
+    }
+    return file;
+}
+
+bool is_test_name(std::string_view path) {
+    const auto stem = stem_of(path);
+    const auto words = plain_words(stem);
+    const auto is_test = [](std::string_view word) { return word == "test" || word == "tests" || word == "conftest"; };
+    return stem.ends_with("Test") || is_test(to_lower(base_name(folder_of(path)))) ||
+           (!words.empty() && (is_test(words.front()) || is_test(words.back())));
+}
+
+bool mentions_problem(std::string_view stem, std::string_view problem) {
+    const auto words = plain_words(stem);
+    const auto key = name_key(problem);
+    for (size_t first = 0; first < words.size(); ++first) {
+        std::string run;
+        for (size_t i = first; i < words.size() && run.size() < key.size(); ++i) {
+            run += words[i];
+        }
+        if (run == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace judge

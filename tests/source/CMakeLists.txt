@@ -1,0 +1,2 @@
+judge_tests(source)
+target_link_libraries(source_tests PRIVATE judge_language)
