@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <csignal>
 #include <fcntl.h>
+#include <linux/magic.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 
 namespace judge {
 namespace {
@@ -29,12 +31,20 @@ sandbox::Descriptor open_to_read(const fs::path& path) {
     return sandbox::Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
 }
 
-// The kernel refuses a read lease with EAGAIN while a file is open for writing. Only a file's owner may ask.
+bool is_on_a_file_server(int descriptor) {
+    struct statfs system{};
+    fstatfs(descriptor, &system);
+    const auto type = static_cast<uint32_t>(system.f_type);
+    return type == NFS_SUPER_MAGIC || type == CIFS_SUPER_MAGIC || type == SMB2_SUPER_MAGIC;
+}
+
+// The kernel refuses a read lease with EAGAIN while a file is open for writing. Only a file's owner may ask,
+// and on a file server it is also refused for want of the server's consent.
 bool is_open_for_writing(const fs::path& path) {
     const auto file = open_to_read(path);
     // Whoever opens the file while the lease lasts sends a signal, which must be one that is ignored by default.
-    return file && fcntl(file.get(), F_SETSIG, SIGURG) == 0 && fcntl(file.get(), F_SETLEASE, F_RDLCK) < 0 &&
-           errno == EAGAIN;
+    return file && !is_on_a_file_server(file.get()) && fcntl(file.get(), F_SETSIG, SIGURG) == 0 &&
+           fcntl(file.get(), F_SETLEASE, F_RDLCK) < 0 && errno == EAGAIN;
 }
 
 // A file server's clock may be ahead of ours, and then says nothing.
@@ -46,10 +56,6 @@ bool is_within(FileClock::time_point time, FileClock::duration span, FileClock::
 
 ProblemChanged::ProblemChanged(const fs::path& file)
     : std::runtime_error(file.string() + " keeps changing; try again when the problem is no longer being edited") {}
-
-bool ProblemFiles::Noted::is_fresh() const {
-    return is_within(stamp.changed, timestamp_precision, noted_at);
-}
 
 ProblemFiles::Stamp ProblemFiles::stamp_of(const fs::path& path, int descriptor) {
     struct stat status{};
@@ -157,6 +163,7 @@ Bytes ProblemFiles::copy(const fs::path& path, const Noted& known, Bytes::Storag
     if (origin_ == Origin::fixed) {
         return Bytes::of_fixed_file(path);
     }
+    const auto started = FileClock::now();
     const auto file = open_to_read(path);
     const bool is_readable = file && S_ISREG(known.stamp.mode) && stamp_of(path, file.get()) == known.stamp;
     auto content = is_readable ? Bytes::copy_of(file.get(), storage) : Bytes();
@@ -167,8 +174,11 @@ Bytes ProblemFiles::copy(const fs::path& path, const Noted& known, Bytes::Storag
         read_file(path); // It says why, unless the file has just come back.
         throw ProblemChanged(path);
     }
-    if (known.is_fresh()) {
+    // A further write so soon after the last might leave the stamp as it is, so then the content has to tell.
+    if (is_within(known.stamp.changed, timestamp_precision, known.confirmed_at.value_or(known.noted_at))) {
         settle_hash(path, content);
+        const std::lock_guard lock(mutex_);
+        noted_.at(path.native()).confirmed_at = started;
     }
     return content;
 }

@@ -84,10 +84,9 @@ private:
         std::chrono::system_clock::time_point noted_at;
         bool is_needed = true;
         std::optional<std::string> hash;
+        // When the content was last seen to have that hash.
+        std::optional<std::chrono::system_clock::time_point> confirmed_at;
         std::optional<Bytes> held;
-
-        // A further write so soon after the last might leave the stamp as it is.
-        [[nodiscard]] bool is_fresh() const;
     };
 
     struct Pattern {
