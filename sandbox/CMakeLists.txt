@@ -1,9 +1,12 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
 pkg_check_modules(SECCOMP REQUIRED libseccomp)
 
 file(GLOB client_sources CONFIGURE_DEPENDS *.cpp)
 add_library(judge_sandbox STATIC ${client_sources})
-target_link_libraries(judge_sandbox PUBLIC judge_options Threads::Threads)
+target_link_libraries(judge_sandbox PUBLIC judge_options Threads::Threads PRIVATE Boost::headers)
 judge_compile_as(judge_sandbox plain)
+# Boost.Process is slow to optimise, and starts only a few processes.
+judge_compile_unoptimised(host_process.cpp)
 
 file(GLOB supervisor_sources CONFIGURE_DEPENDS supervisor/*.cpp)
 add_executable(supervisor ${supervisor_sources} channel.cpp)

@@ -2,72 +2,74 @@
 
 #include "sandbox/kernel_files.hpp"
 
-#include <array>
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <system_error>
-#include <unistd.h>
+#include <sys/syscall.h>
+
+#define BOOST_PROCESS_USE_STD_FS
+#if __has_include(<boost/process/v1/child.hpp>)
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/env.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+namespace process = boost::process::v1;
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/env.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/extend.hpp>
+namespace process = boost::process;
+#endif
 
 namespace sandbox {
 namespace {
 
-// Starts a program with `kept` as its standard stream `as`, /dev/null as the other two, and no further descriptor.
-pid_t spawn(std::vector<std::string> command, char* const* environment, short flags, int kept, int as) {
-    std::vector<char*> words;
-    words.reserve(command.size() + 1);
-    for (auto& word : command) {
-        words.push_back(word.data());
+// Runs between fork and exec. The other descriptors are only marked, as Boost reports a failed exec through one.
+void keep_only(int kept, int as) {
+    constexpr unsigned close_on_exec = 1U << 2;
+    const int copy = fcntl(kept, F_DUPFD, 3);
+    const int null = open("/dev/null", O_RDWR);
+    for (int standard = 0; standard < 3; ++standard) {
+        dup2(standard == as ? copy : null, standard);
     }
-    words.push_back(nullptr);
-
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, flags);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    int error = posix_spawn_file_actions_adddup2(&actions, kept, as);
-    for (int standard = 0; standard < 3 && error == 0; ++standard) {
-        if (standard != as) {
-            error = posix_spawn_file_actions_addopen(&actions, standard, "/dev/null", O_RDWR, 0);
+    if (syscall(SYS_close_range, 3, ~0U, close_on_exec) < 0) {
+        for (long number = 3, end = sysconf(_SC_OPEN_MAX); number < end; ++number) {
+            fcntl(static_cast<int>(number), F_SETFD, FD_CLOEXEC);
         }
     }
-    if (error == 0) {
-        error = posix_spawn_file_actions_addclosefrom_np(&actions, 3);
-    }
-    pid_t child = 0;
-    if (error == 0) {
-        error = posix_spawn(&child, words.front(), &actions, &attributes, words.data(), environment);
-    }
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    if (error != 0) {
-        throw std::system_error(error, std::generic_category(), "cannot start " + command.front());
-    }
-    return child;
 }
 
 } // namespace
 
 pid_t start_supervisor(const std::filesystem::path& program, int socket) {
-    const std::array<char*, 1> no_environment{};
-    // In a session of its own it survives Ctrl-C, and cleans up when the socket closes.
-    return spawn({program.string()}, no_environment.data(), POSIX_SPAWN_SETSID, socket, STDIN_FILENO);
+    const auto detach = [socket](auto& /*executor*/) {
+        // In a session of its own it survives Ctrl-C, and cleans up when the socket closes.
+        setsid();
+        keep_only(socket, STDIN_FILENO);
+    };
+    try {
+        process::environment nothing;
+        process::child child(process::exe = program.string(), nothing, process::extend::on_exec_setup = detach);
+        child.detach();
+        return child.id();
+    } catch (const std::system_error& error) {
+        throw std::system_error(error.code(), "cannot start " + program.string());
+    }
 }
 
 std::string output_of_trusted(const std::filesystem::path& program, const std::vector<std::string>& arguments) {
-    auto command = arguments;
-    command.insert(command.begin(), program.string());
     Pipe output;
+    const auto redirect = [&](auto& /*executor*/) { keep_only(output.write_end.get(), STDOUT_FILENO); };
     try {
-        const pid_t child = spawn(std::move(command), environ, 0, output.write_end.get(), STDOUT_FILENO);
+        process::child child(process::exe = program.string(), process::args = arguments,
+                             process::extend::on_exec_setup = redirect);
         output.write_end.close();
         std::string text;
         for (char byte = 0; read(output.read_end.get(), &byte, 1) == 1;) {
             text += byte;
         }
-        int status = 0;
-        return TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) == child && status == 0 ? text : "";
+        child.wait();
+        return child.exit_code() == 0 ? text : "";
     } catch (const std::system_error&) {
         return "";
     }
