@@ -1,4 +1,5 @@
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 #include "judge/compare/output.hpp"
 #include "judge/compare/values.hpp"
 #include "tests/support/catch.hpp"
