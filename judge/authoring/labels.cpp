@@ -5,7 +5,7 @@
 #include "judge/grading/scoring/package_scorers.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

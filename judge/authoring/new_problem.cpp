@@ -6,7 +6,7 @@
 #include "judge/problem/course.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -8,7 +8,7 @@
 #include "judge/problem/yaml_writer.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

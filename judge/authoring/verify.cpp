@@ -13,7 +13,7 @@
 #include "judge/problem/one_version.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

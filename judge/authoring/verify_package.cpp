@@ -17,7 +17,7 @@
 #include "judge/runtime/limits.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

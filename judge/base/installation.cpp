@@ -3,7 +3,7 @@
 #include "judge/base/display.hpp"
 
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pwd.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>

@@ -5,7 +5,7 @@
 
 #include <charconv>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stdexcept>
 
 namespace judge {

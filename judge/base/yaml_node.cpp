@@ -4,7 +4,7 @@
 #include "judge/base/yaml.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::yaml {
 namespace {

@@ -7,7 +7,7 @@
 #include "judge/base/yaml_source.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <sstream>
 #include <yaml-cpp/eventhandler.h>

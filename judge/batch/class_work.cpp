@@ -8,7 +8,7 @@
 #include "judge/batch/roster.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace judge::batch {

@@ -10,7 +10,7 @@
 
 #include <algorithm>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <set>
 #include <unistd.h>

@@ -6,7 +6,7 @@
 #include "judge/batch/layout.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace judge::batch {

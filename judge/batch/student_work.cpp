@@ -5,7 +5,7 @@
 #include "judge/language/code_file.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::batch {
 namespace {

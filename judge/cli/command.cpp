@@ -4,7 +4,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace judge::cli {

@@ -5,7 +5,7 @@
 #include "judge/cli/common.hpp"
 #include "judge/runtime/checkup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::cli {
 namespace {

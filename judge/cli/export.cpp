@@ -4,7 +4,7 @@
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::cli {
 namespace {

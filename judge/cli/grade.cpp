@@ -10,7 +10,7 @@
 #include "judge/service/class_run.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iostream>
 
 namespace judge::cli {

@@ -3,7 +3,7 @@
 #include "judge/base/json.hpp"
 #include "judge/cli/common.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "judge/report/style.hpp"
 
 #include <cstdio>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace judge::cli {

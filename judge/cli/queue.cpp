@@ -3,7 +3,7 @@
 #include "judge/cli/queue_options.hpp"
 #include "judge/queue/monitor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 #include <csignal>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::cli {
 namespace {

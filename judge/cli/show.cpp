@@ -6,7 +6,7 @@
 #include "judge/grading/time_limit.hpp"
 #include "judge/problem/one_version.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "judge/cli/common.hpp"
 #include "judge/store/store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::cli {
 namespace {

@@ -12,7 +12,7 @@
 #include <array>
 #include <curl/curl.h>
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <thread>
 
 namespace judge::client {

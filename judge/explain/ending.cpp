@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstring>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -9,7 +9,7 @@
 #include "judge/source/outline.hpp"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

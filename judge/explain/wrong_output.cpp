@@ -6,7 +6,7 @@
 #include "judge/explain/near_miss.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -12,7 +12,7 @@
 #include "judge/runtime/builder.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

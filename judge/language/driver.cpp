@@ -6,7 +6,7 @@
 #include "judge/base/units.hpp"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -7,7 +7,7 @@
 #include "judge/problem/problem.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 

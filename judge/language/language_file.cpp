@@ -5,7 +5,7 @@
 #include "judge/language/inheritance.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

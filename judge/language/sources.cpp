@@ -8,7 +8,7 @@
 #include "judge/problem/function.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace judge {

@@ -9,7 +9,7 @@
 #include "judge/problem/yaml_problem.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -4,7 +4,7 @@
 #include "judge/base/text.hpp"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -8,7 +8,7 @@
 #include "judge/problem/yaml_parts.hpp"
 #include "judge/problem/yaml_tests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

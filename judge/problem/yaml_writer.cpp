@@ -4,7 +4,7 @@
 #include "judge/problem/kinds/kind_format.hpp"
 #include "judge/problem/yaml_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

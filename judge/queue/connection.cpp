@@ -5,7 +5,7 @@
 #include "judge/base/text.hpp"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nats/nats.h>
 
 namespace judge::queue {

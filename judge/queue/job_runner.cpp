@@ -6,7 +6,7 @@
 #include "judge/queue/tree.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::queue {
 namespace {

@@ -6,7 +6,7 @@
 #include "judge/result/result_json.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::queue {
 namespace {

@@ -10,7 +10,7 @@
 #include "judge/queue/job_runner.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::queue {
 namespace {

@@ -5,7 +5,7 @@
 #include "judge/result/result_json.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <numeric>
 

@@ -6,7 +6,7 @@
 #include "judge/report/result_text.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <set>
 #include <utility>

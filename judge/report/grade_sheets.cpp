@@ -8,7 +8,7 @@
 #include "judge/report/escape.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 #include <set>
 

@@ -2,7 +2,7 @@
 #include "judge/report/checks.hpp"
 #include "judge/report/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -7,7 +7,7 @@
 #include "judge/report/places.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

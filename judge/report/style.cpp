@@ -4,7 +4,7 @@
 #include "judge/base/text.hpp"
 
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace judge {

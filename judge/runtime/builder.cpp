@@ -10,7 +10,7 @@
 #include "judge/runtime/run.hpp"
 #include "judge/runtime/scratch_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

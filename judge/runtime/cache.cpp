@@ -7,7 +7,7 @@
 #include "sandbox/kernel_files.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 namespace judge {

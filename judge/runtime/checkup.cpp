@@ -6,7 +6,7 @@
 #include "sandbox/kernel_files.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

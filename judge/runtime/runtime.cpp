@@ -1,7 +1,7 @@
 #include "judge/runtime/runtime.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace judge {

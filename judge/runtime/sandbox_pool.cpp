@@ -3,7 +3,7 @@
 #include "judge/base/installation.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <condition_variable>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace judge::service {

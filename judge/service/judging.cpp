@@ -1,6 +1,6 @@
 #include "judge/service/judging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::service {
 namespace {

@@ -1,6 +1,6 @@
 #include "judge/service/metrics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::service {
 

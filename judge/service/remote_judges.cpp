@@ -5,7 +5,7 @@
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::service {
 namespace {

@@ -7,7 +7,7 @@
 #include <SQLiteCpp/Statement.h>
 #include <chrono>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "judge/store/standings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::store {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <arpa/inet.h>
 #include <csignal>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 

@@ -10,7 +10,7 @@
 #include "judge/problem/problem_files.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::icpc {
 namespace {

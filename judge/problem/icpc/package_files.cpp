@@ -5,7 +5,7 @@
 #include "judge/base/text.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::icpc {
 namespace {

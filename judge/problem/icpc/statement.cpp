@@ -6,7 +6,7 @@
 #include "judge/problem/icpc/package_files.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::icpc {
 namespace {

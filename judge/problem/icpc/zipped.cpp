@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <archive.h>
 #include <archive_entry.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace judge::icpc {

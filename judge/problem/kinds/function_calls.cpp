@@ -6,7 +6,7 @@
 #include "judge/problem/yaml_parts.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace judge {

@@ -3,7 +3,7 @@
 #include "judge/problem/kinds/function_calls.hpp"
 #include "judge/problem/type_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

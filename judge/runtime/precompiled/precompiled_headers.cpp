@@ -5,7 +5,7 @@
 #include "judge/base/units.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {

@@ -16,7 +16,7 @@
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <list>
 
 // One thread does all the reading and writing, so a slow client costs a socket and no thread. Beast parses, and

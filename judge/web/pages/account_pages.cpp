@@ -3,7 +3,7 @@
 #include "judge/web/pages/pages.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::web {
 namespace {

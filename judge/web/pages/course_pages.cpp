@@ -6,7 +6,7 @@
 #include "judge/web/pages/pages.hpp"
 #include "judge/web/submission_filter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::web {
 namespace {

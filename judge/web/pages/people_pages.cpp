@@ -8,7 +8,7 @@
 #include "judge/web/render/links.hpp"
 #include "judge/web/render/views.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::web {
 namespace {

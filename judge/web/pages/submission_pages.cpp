@@ -8,7 +8,7 @@
 #include "judge/web/render/views.hpp"
 #include "judge/web/submission_filter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::web {
 namespace {

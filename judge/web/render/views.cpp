@@ -6,7 +6,7 @@
 #include "judge/web/render/links.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::web {
 

@@ -3,7 +3,7 @@
 #include "judge/base/text.hpp"
 #include "judge/explain/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 
 namespace judge {
