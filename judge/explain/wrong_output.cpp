@@ -3,6 +3,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 #include "judge/explain/near_miss.hpp"
 
 #include <algorithm>
