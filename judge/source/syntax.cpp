@@ -10,7 +10,7 @@
 namespace judge::source {
 namespace {
 
-const std::string& checked_mark(const std::string& mark, const yaml::Node& node) {
+std::string checked_mark(const std::string& mark, const yaml::Node& node) {
     if (mark.empty() || mark.size() > longest_mark) {
         node.fail(fmt::format("expected 1 to {} characters, found {}", longest_mark, in_quotes(mark)));
     }
