@@ -1,7 +1,6 @@
 #include "judge/service/refusal.hpp"
 #include "tests/service/sample_backend.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/judge_command.hpp"
 
 using namespace judge;
 using namespace judge::service;
@@ -39,9 +38,7 @@ TEST_CASE_METHOD(HandingIn, "what is handed in is stored, and is the next job") 
     const auto summary = backend.visibility.submission(student.user, id);
     CHECK(summary.status == store::Status::queued);
     CHECK(summary.language == "python");
-    // The problem has only just been written, so its jobs wait a moment.
-    REQUIRE(test::eventually([&] { return !backend.catalog.find_fresh("sum").value().is_being_edited; }));
-    const auto task = backend.judging.try_next().value();
+    const auto task = next_task();
     CHECK(task.job.submission_id == id);
     CHECK(task.job.submission.files.at(0).content == "print(3)\n");
     CHECK(task.loaded->problem.id == "Sum");

@@ -2,6 +2,7 @@
 
 #include "judge/service/backend.hpp"
 #include "tests/support/folder.hpp"
+#include "tests/support/judge_command.hpp"
 
 namespace test {
 
@@ -25,6 +26,12 @@ private:
 public:
     void write_problem(const std::string& id, std::string_view yaml) {
         folder_.write("course/problems/" + id + ".yaml", yaml);
+    }
+
+    // The problems have only just been written, so their jobs wait a moment.
+    auto next_task() {
+        eventually([&] { return !backend.catalog.find_fresh("sum").value().is_being_edited; });
+        return backend.judging.try_next().value();
     }
 
     judge::Runtime runtime{{.course = folder_.path() / "course"}};

@@ -59,7 +59,7 @@ TEST_CASE_METHOD(SampleSite, "the form and the API give each refusal the same st
 
 TEST_CASE_METHOD(SampleSite, "every page shows what it is about") {
     REQUIRE(submit_form("sum").status == 303);
-    const auto task = backend.judging.try_next().value();
+    const auto task = next_task();
     const Result result{.problem = "Sum", .verdict = Verdict::accepted, .score = 100, .max_score = 100};
     REQUIRE(backend.judging.finish(task.job.id, result, "sample machine", {}));
     const std::map<std::string, std::string> words_by_target{{"/?q=sum+two", "Sum of two"},
