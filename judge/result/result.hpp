@@ -122,6 +122,8 @@ struct Result {
     std::string machine;
     // Set for a JE that another host would give too. It is not stored.
     bool is_fault_of_problem = false;
+    // Set for a JE that came of a full disk, or of too few descriptors or processes: worth another try. Not stored.
+    bool is_host_shortage = false;
     // The compiler's, and those of the one test that `message` and `details` come from.
     std::vector<Note> notes;
 };
