@@ -49,6 +49,8 @@ class Durability(SiteTest):
     def test_what_was_running_is_judged_after_a_kill_and_finished_on_sigterm(self):
         site = self.new_site().start()
         student = site.program("student")
+        # Until a new problem has settled, its jobs are taken and put back, and so seem to run for an instant.
+        student.result(student.submit())
         submission = student.submit(sleeping(1))
         eventually(lambda: student.state(submission)["status"] == "running")
         site.kill()
@@ -56,7 +58,7 @@ class Durability(SiteTest):
         eventually(lambda: query(site, "SELECT id FROM jobs WHERE is_running AND starts = 2"))
         site.process.terminate()
         self.assertEqual(site.process.wait(60), 0)
-        self.assertEqual(query(site, "SELECT verdict FROM submissions"), [("AC",)])
+        self.assertEqual(query(site, "SELECT verdict FROM submissions"), [("AC",), ("AC",)])
 
     def test_a_flood_does_not_starve_another_student(self):
         site = self.new_site().start()
