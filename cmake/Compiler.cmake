@@ -23,5 +23,7 @@ if(JUDGE_SANITIZE STREQUAL "ON")
 endif()
 if(JUDGE_SANITIZE)
     target_compile_options(judge_options INTERFACE -g1 -fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all)
+    # Asio has fences, which TSan does not understand.
+    target_compile_options(judge_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
     target_link_options(judge_options INTERFACE -fsanitize=${JUDGE_SANITIZE})
 endif()

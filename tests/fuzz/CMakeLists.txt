@@ -12,8 +12,8 @@ set(queue_module queue)
 
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 if(NOT JUDGE_FUZZ)
-    # Compiled all the same, so that they keep up with the parsers.
-    add_library(fuzz_targets OBJECT ${targets} entry.cpp)
+    # Never built, but clang-tidy reads them through this target, so they keep up with the parsers.
+    add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL ${targets} entry.cpp)
     target_link_libraries(fuzz_targets PRIVATE judge_base)
     judge_compile_as(fuzz_targets test)
     # Each defines the same function.
