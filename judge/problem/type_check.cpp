@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <fmt/format.h>
+#include <optional>
 #include <set>
 
 namespace judge {
@@ -26,6 +27,33 @@ bool can_stand_for(const Type& given, const Type& wanted) {
         return can_stand_for(given, wanted.arguments[0]);
     }
     return given.kind == wanted.kind && std::ranges::equal(given.arguments, wanted.arguments, can_stand_for);
+}
+
+// Puts keyword arguments in their parameters' places. There are as many arguments as parameters.
+void place_keywords(Value& call, const Function& function) {
+    std::vector<std::string> names;
+    for (const auto& parameter : function.parameters) {
+        names.push_back(parameter.name);
+    }
+    for (const auto& [locale, translation] : function.translations) {
+        names.insert(translation.name == call.text ? names.begin() : names.end(), translation.parameters.begin(),
+                     translation.parameters.end());
+    }
+    std::vector<std::optional<Value>> places(call.items.size());
+    for (size_t i = 0; i < call.items.size(); ++i) {
+        auto& argument = call.items[i];
+        const bool is_keyword = argument.kind == Value::Kind::other;
+        const auto name = std::ranges::find(names, argument.text);
+        if (is_keyword && name == names.end()) {
+            fail(fmt::format("{} has no parameter {}", call.text, in_quotes(argument.text)));
+        }
+        const size_t place = is_keyword ? static_cast<size_t>(name - names.begin()) % places.size() : i;
+        if (places[place]) {
+            fail(fmt::format("{} gets {} twice", call.text, function.parameters[place].name));
+        }
+        places[place] = std::move(is_keyword ? argument.items.at(0) : argument);
+    }
+    std::ranges::transform(places, call.items.begin(), [](auto& place) { return std::move(place.value()); });
 }
 
 } // namespace
@@ -49,6 +77,7 @@ const Type& TypeCheck::check_call(Value& call) {
             fail(fmt::format("{} takes {}, but gets {}", call.text, count_of(function.parameters.size(), "argument"),
                              call.items.size()));
         }
+        place_keywords(call, function);
         for (size_t i = 0; i < call.items.size(); ++i) {
             check(call.items[i], function.parameters[i].type);
         }

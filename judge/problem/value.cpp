@@ -42,6 +42,14 @@ std::string to_string(const Type& type) {
     return arguments.empty() ? name : name + "<" + join(arguments, ", ") + ">";
 }
 
+size_t weight_of(const Value& value) {
+    size_t total = 8 + value.text.size();
+    for (const auto& item : value.items) {
+        total += weight_of(item);
+    }
+    return total;
+}
+
 std::string to_string(const Value& value) {
     using enum Value::Kind;
     switch (value.kind) {

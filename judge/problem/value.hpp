@@ -32,6 +32,10 @@ struct Value {
 };
 
 constexpr size_t most_value_depth = 40;
+// Of the weight that * may add to one value.
+constexpr size_t most_repeated_bytes = size_t{8} << 20;
+// Of the weight of a group's calls.
+constexpr size_t most_call_bytes = size_t{32} << 20;
 
 class SyntaxError : public std::invalid_argument {
 public:
@@ -44,8 +48,14 @@ private:
 
 // "list<tuple<int, str>>". Throws SyntaxError.
 Type parse_type(std::string_view text);
-// Python's notation for values, plus calls and variables. Throws SyntaxError.
+// Python's notation for values, plus calls, variables and arithmetic on what is written out. A keyword argument is
+// of the kind `other`, with its name and one item. Throws SyntaxError.
 Value parse_value(std::string_view text);
+// One string in quotes, and nothing more. Throws SyntaxError.
+std::string parse_string(std::string_view text);
+
+// Eight bytes for each value in it, and its text.
+size_t weight_of(const Value& value);
 
 std::string to_string(const Type& type);
 // As Python would show it.

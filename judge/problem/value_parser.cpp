@@ -2,12 +2,17 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
-#include "judge/problem/value.hpp"
+#include "judge/problem/value_arithmetic.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <fmt/format.h>
 #include <limits>
+#include <map>
+#include <numbers>
+#include <optional>
+#include <utility>
 
 namespace judge {
 namespace {
@@ -54,25 +59,89 @@ public:
 
     Value value(size_t depth) {
         check_depth(depth);
+        const size_t start = at_;
+        auto result = sum(depth);
+        return located(start, [&] { return std::move(result).value(); });
+    }
+
+    std::string lone_string() {
+        const bool is_bracketed = take('(');
+        skip_gaps();
+        if (next() != '\'' && next() != '"') {
+            fail_expecting("a quote");
+        }
+        auto content = string();
+        if (is_bracketed) {
+            expect(')');
+        }
+        return content;
+    }
+
+private:
+    template <typename Work>
+    static std::invoke_result_t<Work> located(size_t offset, const Work& work) {
+        try {
+            return work();
+        } catch (const std::invalid_argument& error) {
+            throw SyntaxError(offset, error.what());
+        }
+    }
+
+    // Joins operands from left to right, for as long as one of the signs follows.
+    Operand chain(std::initializer_list<std::string_view> signs, Operand (Parser::*operand)(size_t), size_t depth) {
+        auto left = (this->*operand)(depth);
+        while (true) {
+            skip_gaps();
+            const auto* sign =
+                std::ranges::find_if(signs, [&](auto one) { return text_.substr(at_).starts_with(one); });
+            if (sign == signs.end()) {
+                return left;
+            }
+            const size_t place = std::exchange(at_, at_ + sign->size());
+            auto right = (this->*operand)(depth);
+            located(place, [&] { left.apply(*sign, std::move(right), room_); });
+        }
+    }
+
+    Operand sum(size_t depth) { return chain({"+", "-"}, &Parser::term, depth); }
+    Operand term(size_t depth) { return chain({"*", "//", "/", "%"}, &Parser::factor, depth); }
+
+    // A power binds more tightly than the sign before it, and from the right.
+    Operand factor(size_t depth) {
+        check_depth(depth);
+        const size_t start = at_;
+        if (take('-') || take('+')) {
+            auto operand = factor(depth + 1);
+            if (text_[start] == '-') {
+                located(start, [&] { operand.negate(); });
+            }
+            return operand;
+        }
+        auto base = atom(depth);
+        if (skip_gaps(); text_.substr(at_).starts_with("**")) {
+            const size_t place = std::exchange(at_, at_ + 2);
+            auto exponent = factor(depth + 1);
+            located(place, [&] { base.apply("**", std::move(exponent), room_); });
+        }
+        return base;
+    }
+
+    Operand atom(size_t depth) {
         if (take('[')) {
-            return {.kind = Value::Kind::list, .items = items(']', depth)};
+            return Operand({.kind = Value::Kind::list, .items = items(']', depth)});
         }
         if (take('{')) {
-            return {.kind = Value::Kind::map, .items = items('}', depth)};
+            return Operand({.kind = Value::Kind::map, .items = items('}', depth)});
         }
         if (take('(')) {
             return tuple_or_brackets(depth);
         }
         if (next() == '\'' || next() == '"') {
-            return {.kind = Value::Kind::text, .text = string()};
+            return Operand({.kind = Value::Kind::text, .text = string()});
         }
-        if (is_digit(next()) || next() == '-' || next() == '+' || next() == '.') {
-            return number();
-        }
-        return named(depth);
+        return is_digit(next()) || next() == '.' ? number() : Operand(named(depth));
     }
 
-private:
     [[nodiscard]] char next() const { return at_ < text_.size() ? text_[at_] : '\0'; }
 
     [[noreturn]] void fail_expecting(const std::string& wanted) const {
@@ -117,10 +186,20 @@ private:
         return std::string(text_.substr(start, at_ - start));
     }
 
-    std::vector<Value> items(char closer, size_t depth) {
+    Value argument(size_t depth) {
+        skip_gaps();
+        const size_t start = at_;
+        if (auto name = word(); !name.empty() && take('=')) {
+            return {.kind = Value::Kind::other, .text = std::move(name), .items = {value(depth)}};
+        }
+        at_ = start;
+        return value(depth);
+    }
+
+    std::vector<Value> items(char closer, size_t depth, Value (Parser::*item)(size_t) = &Parser::value) {
         std::vector<Value> all;
         while (!take(closer)) {
-            all.push_back(value(depth + 1));
+            all.push_back((this->*item)(depth + 1));
             if (closer == '}') {
                 expect(':');
                 all.push_back(value(depth + 1));
@@ -132,12 +211,13 @@ private:
         return all;
     }
 
-    Value tuple_or_brackets(size_t depth) {
+    Operand tuple_or_brackets(size_t depth) {
         Value tuple{.kind = Value::Kind::tuple};
         if (take(')')) {
-            return tuple;
+            return Operand(tuple);
         }
-        auto first = value(depth + 1);
+        const size_t start = at_;
+        auto first = sum(depth + 1);
         if (take(')')) {
             return first;
         }
@@ -145,12 +225,24 @@ private:
             fail_expecting("',' or ')'");
         }
         tuple.items = items(')', depth);
-        tuple.items.insert(tuple.items.begin(), std::move(first));
-        return tuple;
+        tuple.items.insert(tuple.items.begin(), located(start, [&] { return std::move(first).value(); }));
+        return Operand(std::move(tuple));
+    }
+
+    static std::optional<Value> real_named(std::string_view name) {
+        using Real = std::numeric_limits<double>;
+        static const std::map<std::string_view, double> reals{
+            {"inf", Real::infinity()},      {"+inf", Real::infinity()},       {"-inf", -Real::infinity()},
+            {"infinity", Real::infinity()}, {"-infinity", -Real::infinity()}, {"nan", Real::quiet_NaN()},
+            {"math.inf", Real::infinity()}, {"math.nan", Real::quiet_NaN()},  {"math.pi", std::numbers::pi},
+            {"math.e", std::numbers::e}};
+        const auto found = reals.find(name);
+        return found == reals.end() ? std::nullopt
+                                    : std::optional(Value{.kind = Value::Kind::real, .real = found->second});
     }
 
     Value named(size_t depth) {
-        const auto name = word();
+        auto name = word();
         if (name.empty()) {
             fail_expecting("a value");
         }
@@ -160,37 +252,46 @@ private:
         if (name == "True" || name == "False") {
             return {.kind = Value::Kind::boolean, .integer = name == "True" ? 1 : 0};
         }
-        if (name == "inf" || name == "nan") {
-            using Real = std::numeric_limits<double>;
-            return {.kind = Value::Kind::real, .real = name == "inf" ? Real::infinity() : Real::quiet_NaN()};
+        if (name == "math" && take('.')) {
+            name += "." + word();
         }
-        if (take('(')) {
-            return {.kind = Value::Kind::call, .text = name, .items = items(')', depth)};
+        if (const auto real = real_named(name); real && name != "infinity") {
+            return *real;
         }
-        return {.kind = Value::Kind::variable, .text = name};
+        if (!take('(')) {
+            return {.kind = Value::Kind::variable, .text = name};
+        }
+        auto arguments = items(')', depth, &Parser::argument);
+        const auto real = name == "float" && arguments.size() == 1 && arguments[0].kind == Value::Kind::text
+                              ? real_named(to_lower(arguments[0].text))
+                              : std::nullopt;
+        return real ? *real : Value{.kind = Value::Kind::call, .text = name, .items = std::move(arguments)};
     }
 
-    Value number() {
+    Operand number() {
         const size_t start = at_++;
+        const size_t prefix =
+            text_[start] == '0' ? std::string_view("box").find(to_lower(next())) : std::string_view::npos;
+        const int base = prefix == std::string_view::npos ? 10 : std::array{2, 8, 16}.at(prefix);
         while (is_name_character(next()) || next() == '.' ||
-               ((next() == '-' || next() == '+') && to_lower(text_[at_ - 1]) == 'e')) {
+               ((next() == '-' || next() == '+') && base == 10 && to_lower(text_[at_ - 1]) == 'e')) {
             ++at_;
         }
         const auto written = replace_all(text_.substr(start, at_ - start), "_", "");
-        if (written == "-inf") {
-            return {.kind = Value::Kind::real, .real = -std::numeric_limits<double>::infinity()};
+        const auto digits = std::string_view(written).substr(base == 10 ? 0 : 2);
+        uint64_t whole = 0;
+        const auto [end, error] = std::from_chars(digits.begin(), digits.end(), whole, base);
+        if (end == digits.end() && !digits.empty()) {
+            if (error != std::errc()) {
+                throw SyntaxError(start, in_quotes(written) + " does not fit in an int, which has 64 bits");
+            }
+            return Operand(WideInteger{whole});
         }
-        if (const auto whole = parse_integer(written)) {
-            return {.kind = Value::Kind::integer, .integer = *whole};
-        }
-        const auto real = parse_number(written);
+        const auto real = base == 10 ? parse_number(written) : std::nullopt;
         if (!real) {
-            throw SyntaxError(start, in_quotes(written) + " is not a decimal number");
+            throw SyntaxError(start, in_quotes(written) + " is not a number");
         }
-        if (written.find_first_of(".eE") == std::string::npos) {
-            throw SyntaxError(start, in_quotes(written) + " does not fit in an int, which has 64 bits");
-        }
-        return {.kind = Value::Kind::real, .real = *real};
+        return Operand({.kind = Value::Kind::real, .real = *real});
     }
 
     std::string string() {
@@ -238,6 +339,7 @@ private:
 
     std::string_view text_;
     size_t at_ = 0;
+    size_t room_ = most_repeated_bytes;
 };
 
 } // namespace
@@ -254,6 +356,13 @@ Value parse_value(std::string_view text) {
     auto value = parser.value(0);
     parser.expect_end();
     return value;
+}
+
+std::string parse_string(std::string_view text) {
+    Parser parser(text);
+    auto content = parser.lone_string();
+    parser.expect_end();
+    return content;
 }
 
 } // namespace judge

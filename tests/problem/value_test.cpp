@@ -1,5 +1,5 @@
 #include "judge/base/encoding.hpp"
-#include "judge/problem/value.hpp"
+#include "judge/problem/type_check.hpp"
 #include "tests/support/catch.hpp"
 
 #include <cmath>
@@ -79,4 +79,40 @@ TEST_CASE("damaged text is a value or a syntax error inside the text") {
             REQUIRE(error.offset() <= text.size());
         }
     }
+}
+
+TEST_CASE("arithmetic on what is written out gives what Python gives") {
+    const auto [written, meant] = GENERATE(table<std::string, std::string>(
+        {{"10**9 + 7", "1000000007"},
+         {"2**63 - 1", "9223372036854775807"},
+         {"-2**63", "-9223372036854775808"},
+         {"2**3**2 - 2 * (3 + 1)", "504"},
+         {"[-7 // 2, -7 % 2, 7 % -2, 1 / 4, 2**-1, -0.0]", "[-4, 1, -1, 0.25, 0.5, -0.0]"},
+         {"[0xff, 0b11, 0o17, 0xe+1, 1e+1]", "[255, 3, 15, 15, 10.0]"},
+         {"[float('inf'), -float('Infinity'), float('-inf'), math.inf]", "[inf, -inf, -inf, inf]"},
+         {"[[0] * 2] * 2 + [] * 10**18", "[[0, 0], [0, 0]]"},
+         {"2 * 'ab' + 'c' * -1", "'abab'"}}));
+    CHECK(to_string(parse_value(written)) == meant);
+}
+
+TEST_CASE("arithmetic that cannot be done says why") {
+    CHECK_THROWS_WITH(parse_value("2**63"), mentions("64 bits"));
+    CHECK_THROWS_WITH(parse_value("9**9**9"), mentions("64 bits"));
+    CHECK_THROWS_WITH(parse_value("1 % 0"), mentions("zero"));
+    CHECK_THROWS_WITH(parse_value("[[0] * 10**4] * 10**4"), mentions("limit of 8"));
+    CHECK_THROWS_WITH(parse_value("f(n + 1)"), mentions("written out"));
+    CHECK_THROWS_WITH(parse_value(std::string(100000, '-')), mentions("nested deeper"));
+}
+
+TEST_CASE("keyword arguments go to their parameters") {
+    const std::vector<Function> functions{{.name = "f", .parameters = {{"a", {}}, {"b", {}}}}};
+    const auto checked = [&](std::string_view text) {
+        auto call = parse_value(text);
+        TypeCheck(functions).check_call(call);
+        return to_string(call);
+    };
+    CHECK(checked("f(b=1, a = 2)") == "f(2, 1)");
+    CHECK(checked("f(1, b=f(a=2, b=3))") == "f(1, f(2, 3))");
+    CHECK_THROWS_WITH(checked("f(1, a=2)"), mentions("a twice"));
+    CHECK_THROWS_WITH(checked("f(1, c=2)"), mentions("no parameter 'c'"));
 }

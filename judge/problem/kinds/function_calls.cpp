@@ -2,6 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
+#include "judge/base/units.hpp"
 #include "judge/problem/type_check.hpp"
 #include "judge/problem/yaml_parts.hpp"
 
@@ -157,7 +158,11 @@ std::vector<Test> read_written_calls(const yaml::Node& node, const std::vector<F
     const std::vector<Function> no_functions;
     std::vector<Test> tests;
     Faults faults;
+    size_t bytes = 0;
     for (const auto& exchange : split_exchanges(node)) {
+        if (bytes > most_call_bytes) {
+            node.fail("these calls and answers are larger than the limit of " + format_size(most_call_bytes));
+        }
         faults.attempt([&] {
             auto where = exchange.call.start(node);
             CallCase content;
@@ -169,6 +174,7 @@ std::vector<Test> read_written_calls(const yaml::Node& node, const std::vector<F
                 content.returned =
                     exchange.answer.read(node, [&](Value& answer) { TypeCheck(no_functions).check(answer, *returns); });
             }
+            bytes += weight_of(content.call) + (content.returned ? weight_of(*content.returned) : 0);
             tests.push_back({.where = std::move(where), .content = std::move(content)});
         });
     }

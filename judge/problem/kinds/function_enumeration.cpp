@@ -10,23 +10,18 @@ namespace {
 
 using Choices = std::map<std::string, const Value*>;
 
-constexpr size_t most_enumerated_bytes = 32 * mebibyte;
-
 [[noreturn]] void fail_too_many(const yaml::Node& node) {
     node.fail(fmt::format("this makes more than the limit of {} calls, or {} of them", most_tests,
-                          format_size(most_enumerated_bytes)));
+                          format_size(most_call_bytes)));
 }
 
 // YAML has already taken one layer of quotes off, so a string needs no more.
 Value string_from(const std::string& text) {
     try {
-        auto literal = parse_value(text);
-        if (literal.kind == Value::Kind::text) {
-            return literal;
-        }
-    } catch (const SyntaxError&) { // NOLINT(bugprone-empty-catch): then it is the text as typed
+        return {.kind = Value::Kind::text, .text = parse_string(text)};
+    } catch (const SyntaxError&) {
+        return {.kind = Value::Kind::text, .text = text};
     }
-    return {.kind = Value::Kind::text, .text = text};
 }
 
 Value value_from(const yaml::Node& node, const Type& type) {
@@ -81,9 +76,13 @@ std::vector<Value> read_values(const yaml::Node& node, const Type& type) {
     const std::vector<Function> no_functions;
     std::vector<Value> values;
     const yaml::Node* current = &node;
+    size_t bytes = 0;
     const auto check_from = [&](size_t first) {
         for (size_t i = first; i < values.size(); ++i) {
             TypeCheck(no_functions).check(values[i], type);
+            if ((bytes += weight_of(values[i])) > most_call_bytes) {
+                fail_too_many(node);
+            }
         }
     };
     try {
@@ -114,14 +113,6 @@ std::vector<Value> read_values(const yaml::Node& node, const Type& type) {
         node.fail("this list holds no value");
     }
     return values;
-}
-
-size_t weight(const Value& value) {
-    size_t total = 8 + value.text.size();
-    for (const auto& item : value.items) {
-        total += weight(item);
-    }
-    return total;
 }
 
 Value substitute(const Value& pattern, const Choices& choices) {
@@ -177,8 +168,8 @@ std::vector<Test> read_enumerated_calls(const yaml::Node& call, const yaml::Node
         }
         tests.push_back(
             {.where = call.where(), .content = CallCase{substitute(pattern, choices)}, .enumerated = !entries.empty()});
-        bytes += weight(tests.back().as<CallCase>().call);
-        if (bytes > most_enumerated_bytes) {
+        bytes += weight_of(tests.back().as<CallCase>().call);
+        if (bytes > most_call_bytes) {
             fail_too_many(call);
         }
     }
