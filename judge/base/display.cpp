@@ -106,6 +106,10 @@ std::string in_quotes(std::string_view text, size_t limit) {
     return fmt::format("'{}{}'", printable_line(spelled_out(kept)), kept.size() < text.size() ? "..." : "");
 }
 
+std::string in_ascii_quotes(std::string_view text, size_t limit) {
+    return escape(in_quotes(text, limit), [](char32_t c) { return c >= 0x80; });
+}
+
 size_t display_width(std::string_view text) {
     size_t width = 0;
     while (!text.empty()) {

@@ -25,6 +25,9 @@ std::string excerpt(std::string_view text, size_t most_lines = 30, size_t most_b
 // One line of at most about `limit` bytes, in single quotes.
 std::string in_quotes(std::string_view text, size_t limit = 60);
 
+// As in_quotes, with all that is not ASCII spelled out.
+std::string in_ascii_quotes(std::string_view text, size_t limit = 60);
+
 // The columns that printable text takes in a terminal.
 size_t display_width(std::string_view text);
 

@@ -7,6 +7,8 @@
 #include <array>
 #include <iconv.h>
 #include <stdexcept>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
@@ -153,6 +155,15 @@ std::string without_accents(std::string_view text) {
         plain += spelling == "?" ? bytes : spelling;
     }
     return plain;
+}
+
+std::string composed(std::string_view text) {
+    std::string normal;
+    icu::StringByteSink<std::string> sink(&normal);
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, {text.data(), static_cast<int32_t>(text.size())}, sink,
+                                                            nullptr, status);
+    return normal;
 }
 
 std::string to_utf8(std::string_view bytes, const char* encoding) {

@@ -19,6 +19,9 @@ std::string fold_case(std::string_view text);
 // Latin letters as ASCII spells them: "Łødź" gives "Lodz", and "ß" gives "ss". All else stays, combining marks too.
 std::string without_accents(std::string_view text);
 
+// Unicode's normal form C, in which an accented letter is one character where there is one for it.
+std::string composed(std::string_view text);
+
 // `encoding` is one of ICU's names, such as "cp437". What is not valid in it becomes U+FFFD.
 std::string to_utf8(std::string_view bytes, const char* encoding);
 

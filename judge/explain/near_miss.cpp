@@ -1,5 +1,6 @@
 #include "judge/explain/near_miss.hpp"
 
+#include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 #include "judge/compare/output.hpp"
@@ -7,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {
@@ -123,6 +125,31 @@ bool is_rounded(const Value& expected, const Value& actual) {
            (!is_whole && std::ranges::any_of(std::array{1e1, 1e2, 1e3, 1e4, 1e5, 1e6}, [&](double scale) {
                return is_close(std::round(expected.real * scale) / scale, actual.real, 1e-12);
            }));
+}
+
+bool differs_by_float_error(const Value& expected, const Value& actual) {
+    if (expected.kind == Value::Kind::real && actual.kind == Value::Kind::real) {
+        return expected.real == actual.real || is_close(expected.real, actual.real, 1e-13);
+    }
+    return expected.items.empty() ? expected == actual
+                                  : expected.kind == actual.kind &&
+                                        std::ranges::equal(expected.items, actual.items, differs_by_float_error);
+}
+
+std::string spelling_remark(std::string_view expected, std::string_view actual) {
+    constexpr size_t context = 12;
+    const auto agreeing = static_cast<size_t>(std::ranges::mismatch(expected, actual).in1 - expected.begin());
+    const auto is_foreign = [&](std::string_view text) {
+        return agreeing < text.size() && (text[agreeing] & 0x80) != 0;
+    };
+    const auto shown = [&](std::string_view text) {
+        return in_ascii_quotes(text.substr(first_bytes(text, agreeing - std::min(agreeing, context)).size()),
+                               2 * context);
+    };
+    if (!is_foreign(expected) && !is_foreign(actual)) {
+        return "";
+    }
+    return fmt::format(" Character by character, that is {} for {}.", shown(actual), shown(expected));
 }
 
 bool differs_in_decimals(std::string_view expected, std::string_view actual) {

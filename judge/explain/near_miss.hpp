@@ -17,6 +17,12 @@ bool is_same_but_for_type(const Value& expected, const Value& actual);
 // Whether `actual` is `expected` with its floats rounded to a few decimals.
 bool is_rounded(const Value& expected, const Value& actual);
 
+// Whether their floats differ only in the last digits that a float can hold.
+bool differs_by_float_error(const Value& expected, const Value& actual);
+
+// A further sentence for two texts that first differ outside ASCII, and so may look the same; or "".
+std::string spelling_remark(std::string_view expected, std::string_view actual);
+
 // Whether two outputs differ only in the number of decimals that their numbers have.
 bool differs_in_decimals(std::string_view expected, std::string_view actual);
 

@@ -67,6 +67,12 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
         explanation.hidden_message = fmt::format(
             "On this test, {} returns the right value in the wrong type; it must be {}.", name, to_string(type));
         explanation.message += ". Only the type is wrong";
+    } else if (fits && differs_by_float_error(expected, record.value)) {
+        constexpr auto advice =
+            "only by floating-point error; another order of operations, or rounding, may avoid that";
+        explanation.mistake = "float_error";
+        explanation.hidden_message = fmt::format("On this test, {} is off {}.", name, advice);
+        explanation.message += fmt::format(". They differ {}", advice);
     } else if (fits && is_rounded(expected, record.value)) {
         explanation.mistake = "rounding";
         explanation.hidden_message = name + " rounds its answer; return it as it is.";
@@ -77,7 +83,7 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
         explanation.message +=
             fmt::format(": it must be {}, not {}", kind_name(*difference->expected), kind_name(*difference->actual));
     }
-    explanation.message += ".";
+    explanation.message += "." + spelling_remark(difference->expected->text, difference->actual->text);
     if (!difference->path.empty()) {
         explanation.details =
             line_section(Section::Kind::difference, "First difference, at " + shortened(difference->path, 80),

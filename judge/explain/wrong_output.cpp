@@ -63,6 +63,10 @@ Explanation name_the_mistake(const Bytes& expected, const Bytes& actual, const C
     if (!compare_output(expected, actual, {comparison.mode, true, comparison.tolerance})) {
         return named_mistake("case", "Only upper and lower case differ from the expected output.");
     }
+    if (!compare_output(Bytes(composed(expected.view())), Bytes(composed(actual.view())), comparison)) {
+        return named_mistake("accents", "Only the encoding of accents differs from the expected output: a letter with "
+                                        "an accent can be one character, or the letter and then the accent.");
+    }
     if (differs_in_decimals(expected.view(), actual.view())) {
         return named_mistake("rounding",
                              "Only the rounding differs from the expected output; check the number of decimals.");
@@ -107,6 +111,9 @@ Explanation explain_wrong_output(const Bytes& expected, const Bytes& actual, con
         explanation.message = difference.in_spacing
                                   ? fmt::format("The spacing on line {} is not as expected.", found.line)
                                   : state_difference(expected_word, actual_word, found.line);
+    }
+    if (const auto remark = spelling_remark(expected_word, actual_word); !remark.empty()) {
+        explanation.message = (explanation.message.empty() ? explanation.hidden_message : explanation.message) + remark;
     }
     explanation.details = expected_section(expected.view()) + output_section(actual.view());
     if (!actual.view().empty()) {

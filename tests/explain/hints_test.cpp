@@ -111,3 +111,20 @@ TEST_CASE("A report that cannot be the reason is left out") {
     CHECK(found_in("judge: thrown\n#0 a.cpp:1\n").empty());
     CHECK(found_in("debug: heap-use-after-free\n#0 a.cpp:1\n").empty());
 }
+
+TEST_CASE("Floating-point error is not called rounding") {
+    const auto is_error = [](const char* expected, const char* actual) {
+        return differs_by_float_error(parse_value(expected), parse_value(actual));
+    };
+    CHECK(is_error("0.8", "0.1 + 0.7"));
+    CHECK(is_error("[(1, 0.0)]", "[(1, 5e-17)]"));
+    CHECK_FALSE(is_error("1 / 3", "0.3333333333"));
+    CHECK_FALSE(is_error("[(1, 0.8)]", "[(2, 0.1 + 0.7)]"));
+}
+
+TEST_CASE("Text that looks the same is spelled out") {
+    CHECK(mistake_in("caf\u00e9\n", "cafe\u0301\n") == "accents");
+    CHECK_THAT(spelling_remark("caf\u00e9", "cafe\u0301"), test::mentions(R"('cafe\u0301' for 'caf\u00e9')"));
+    CHECK_THAT(spelling_remark("YES", "Y\u0415S"), test::mentions(R"('Y\u0415S' for 'YES')"));
+    CHECK(spelling_remark("\u00e91", "\u00e92").empty());
+}
