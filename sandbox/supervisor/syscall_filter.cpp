@@ -43,7 +43,8 @@ constexpr std::string_view always_allowed =
 // These succeed without doing anything. Landlock does not cover modes and times, locks on shared files would reach
 // other runs, and there is nothing worth the host's disk a flush.
 constexpr std::string_view pretended = "chmod fchmodat utime utimes futimesat flock fsync fdatasync";
-constexpr std::string_view pretended_but_for_the_supervisor = "fchmod utimensat";
+// make starts each command with posix_spawn, which first sets the ids that the process already has.
+constexpr std::string_view pretended_but_for_the_supervisor = "fchmod utimensat setresgid setresuid";
 
 constexpr std::string_view forbidden = "socket connect bind ptrace setpriority sched_setscheduler sched_setaffinity";
 
@@ -139,8 +140,7 @@ void allow_what_the_enclosure_covers(Rules& rules, FilterNeeds needs) {
 
 // What a supervisor in namespaces needs beyond what programs may do. One list both grants it and takes it back.
 void add_calls_of_the_supervisor(Rules& rules, uint32_t action) {
-    rules.add(action, "mount mount_setattr umount2 chroot setgroups setresgid setresuid setfsgid setfsuid capset "
-                      "seccomp kcmp");
+    rules.add(action, "mount mount_setattr umount2 chroot setgroups setfsgid setfsuid capset seccomp kcmp");
     rules.add_for_each(action, "ioctl", 1, {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND});
     rules.add_for_each(action, "prctl", 0, {PR_SET_PDEATHSIG});
 }

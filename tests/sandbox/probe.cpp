@@ -113,8 +113,12 @@ bool reach_a_call_of_the_supervisor() {
     };
     bool reached = reaches(SYS_prctl, PR_SET_PDEATHSIG, -1) || fchmod(-1, 0) < 0 ||
                    syscall(SYS_utimensat, -1L, "", nullptr, 0L) < 0;
-    for (const long number : {SYS_mount, SYS_mount_setattr, SYS_umount2, SYS_chroot, SYS_setgroups, SYS_setresgid,
-                              SYS_setresuid, SYS_setfsgid, SYS_setfsuid, SYS_capset, SYS_seccomp, SYS_kcmp}) {
+    // The kernel would either refuse to make the program root, or do it.
+    for (const long number : {SYS_setresgid, SYS_setresuid}) {
+        reached = reached || syscall(number, 0L, 0L, 0L) < 0 || geteuid() == 0 || getegid() == 0;
+    }
+    for (const long number : {SYS_mount, SYS_mount_setattr, SYS_umount2, SYS_chroot, SYS_setgroups, SYS_setfsgid,
+                              SYS_setfsuid, SYS_capset, SYS_seccomp, SYS_kcmp}) {
         reached = reached || reaches(number, -1, -1);
     }
     for (const unsigned long request : {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND}) {
