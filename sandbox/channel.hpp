@@ -12,7 +12,7 @@
 namespace sandbox {
 
 // The judge sends the first five. `stop` gets no answer, and neither does `probe` once the run has ended.
-enum class Topic : uint32_t { settings, scratch, run, stop, probe, done, idle, busy, failure };
+enum class Topic : uint32_t { settings, scratch, run, stop, probe, done, idle, busy, failure, shortage };
 
 struct Message {
     Topic topic = Topic::done;

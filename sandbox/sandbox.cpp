@@ -1,6 +1,7 @@
 #include "sandbox/sandbox.hpp"
 
 #include "sandbox/host_process.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <array>
 #include <fcntl.h>
@@ -65,6 +66,9 @@ Message Sandbox::await_answer() {
     if (answer->topic == Topic::failure) {
         throw std::runtime_error(answer->body);
     }
+    if (answer->topic == Topic::shortage) {
+        throw Shortage(answer->body);
+    }
     busy_ = answer->topic != Topic::done;
     return std::move(*answer);
 }
@@ -73,7 +77,13 @@ std::filesystem::path Sandbox::open_scratch(uint64_t size) {
     busy_ = true;
     scratch_.close();
     send_message(socket_.get(), Topic::scratch, encode(size));
-    scratch_ = std::move(await_answer().descriptors.at(0));
+    auto answer = await_answer();
+    // The kernel drops a descriptor that the receiver has no room for.
+    if (answer.descriptors.empty()) {
+        busy_ = true;
+        throw std::system_error(EMFILE, std::generic_category(), "cannot open a sandbox's folder");
+    }
+    scratch_ = std::move(answer.descriptors.front());
     return "/proc/self/fd/" + std::to_string(scratch_.get()) + "/.";
 }
 

@@ -18,7 +18,8 @@ constexpr auto marker = ".judge-export";
 void check_destination(const Course& course, const fs::path& destination) {
     const Location where{destination.string()};
     if (is_inside(course.folder(), destination) || is_inside(destination, course.folder() / "problems") ||
-        is_inside(destination, course.folder() / "reference")) {
+        is_inside(destination, course.folder() / "reference") ||
+        is_inside(destination, course.folder() / "languages")) {
         throw InputError(where, "this overlaps the course itself; name a new folder");
     }
     if (fs::exists(destination) && !fs::is_directory(destination)) {
@@ -85,6 +86,23 @@ void copy_checker(Harness& harness, const fs::path& folder, bool wanted, std::ve
     }
 }
 
+// The marker says whether languages/ is the export's own, or was put there by hand.
+void copy_languages(const Course& course, const fs::path& destination) {
+    const auto languages = course.folder() / "languages";
+    const auto files = fs::is_directory(languages) ? files_below(languages) : std::vector<SourceFile>();
+    const bool was_copied = fs::exists(destination / marker) && contains(read_file(destination / marker), "languages/");
+    write_file(destination / marker,
+               files.empty()
+                   ? "`judge export` wrote problems/, and replaces it when it runs again.\n"
+                   : "`judge export` wrote problems/ and languages/, and replaces them when it runs again.\n");
+    if (was_copied || !files.empty()) {
+        fs::remove_all(destination / "languages");
+    }
+    for (const auto& [name, content] : files) {
+        write_file(destination / "languages" / name, content);
+    }
+}
+
 // Gives its warnings.
 std::vector<Diagnostic> export_problem(Runtime& runtime, Problem problem, const fs::path& folder, bool with_checkers) {
     fs::remove_all(folder);
@@ -98,6 +116,9 @@ std::vector<Diagnostic> export_problem(Runtime& runtime, Problem problem, const 
             // A package's samples that are not its examples have files that are not meant to be shown.
             if (group.visible && (!problem.package || group.name == examples_group)) {
                 copy.groups.push_back(written_out(*harness, group));
+            } else {
+                copy.left_out.tests += group.tests.size();
+                copy.left_out.points += group.points;
             }
         }
         copy_checker(*harness, folder, with_checkers, warnings);
@@ -133,7 +154,7 @@ ExportReport export_course(Runtime& runtime, const Course& course, const fs::pat
         });
     }
     faults.throw_if_any();
-    write_file(destination / marker, "`judge export` wrote problems/, and replaces it when it runs again.\n");
+    copy_languages(course, destination);
     fs::remove_all(destination / "problems");
     fs::create_directory(destination / "problems");
     fs::copy(draft.path(), destination / "problems", fs::copy_options::recursive);

@@ -125,8 +125,9 @@ void verify_yaml_problem(Runtime& runtime, const Problem& problem, const VerifyO
                  [&](size_t i) { findings.attempt([&] { check_solution(*grader, solutions[i], findings); }); });
 }
 
-Verification verify_version(Runtime& runtime, const Problem& problem, const VerifyOptions& options,
+Verification verify_version(Runtime& runtime, Problem problem, const VerifyOptions& options,
                             Verification verification) {
+    find_reference_in_any_language(runtime, problem);
     Findings findings;
     for (const auto& group : problem.groups) {
         verification.tests += group.tests.size();

@@ -102,7 +102,7 @@ void verify_package(Runtime& runtime, const Problem& problem, const VerifyOption
     for (const auto& [where, cause] : problem.package->warnings) {
         findings.warn(where, cause);
     }
-    if (!check_programs_build(*make_harness(runtime, problem), options.jobs, findings)) {
+    if (auto untimed = problem; !check_programs_build(*make_harness(runtime, untimed), options.jobs, findings)) {
         return;
     }
     const auto timing =

@@ -5,6 +5,7 @@
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 #include "sandbox/descriptor.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <algorithm>
 #include <fcntl.h>
@@ -18,10 +19,18 @@ void sort_naturally(std::vector<fs::path>& paths) {
     std::ranges::sort(paths, [](const fs::path& a, const fs::path& b) { return natural_less(a.native(), b.native()); });
 }
 
+// A file that the host is too short of descriptors to open is not thereby at fault, or absent.
+void require_no_shortage(int error_number, const fs::path& path) {
+    if (sandbox::is_shortage(error_number)) {
+        throw std::system_error(error_number, std::generic_category(), "cannot read " + path.string());
+    }
+}
+
 } // namespace
 
 std::string read_file(const fs::path& path, size_t limit) {
     const auto unreadable = [&] {
+        require_no_shortage(errno, path);
         const auto cause = std::generic_category().message(errno);
         return InputError({path.string()}, "cannot read this file: " + cause);
     };
@@ -77,6 +86,7 @@ void write_file_atomically(const fs::path& path, std::string_view content) {
 std::vector<fs::path> list_folder(const fs::path& folder) {
     std::error_code error;
     std::vector<fs::path> entries(fs::directory_iterator(folder, error), {});
+    require_no_shortage(error.value(), folder);
     if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory) {
         throw InputError({folder.string()}, "cannot read this folder: " + error.message());
     }
@@ -101,9 +111,14 @@ std::vector<fs::path> match_paths(const fs::path& base, const std::string& patte
         literal_base += contains("*?[\\", {&c, 1}) ? std::string{'\\', c} : std::string{c};
     }
     glob_t found{};
-    glob((fs::path(literal_base) / pattern).c_str(), GLOB_NOSORT, nullptr, &found);
+    static thread_local int last_error = 0;
+    const auto gives_up = [](const char* /*path*/, int error) {
+        return sandbox::is_shortage(last_error = error) ? 1 : 0;
+    };
+    const int status = glob((fs::path(literal_base) / pattern).c_str(), GLOB_NOSORT, gives_up, &found);
     std::vector<fs::path> paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
     globfree(&found);
+    require_no_shortage(status == GLOB_ABORTED ? last_error : status == GLOB_NOSPACE ? ENOMEM : 0, base / pattern);
     sort_naturally(paths);
     return paths;
 }

@@ -2,8 +2,11 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
+#include "judge/grading/scoring/summary.hpp"
 #include "judge/result/result_json.hpp"
 #include "judge/runtime/builder.hpp"
+
+#include <algorithm>
 
 namespace judge {
 namespace {
@@ -58,15 +61,28 @@ const Program& Attempt::program() {
     return program_.get([&] { return build(harness_.runtime(), spec_, harness_.runtime().options().reuse); });
 }
 
+// A failure may be the cache's or the toolchain's, and must not be stored until those are ruled out.
+std::vector<TestResult> Attempt::run(const Batch& batch) {
+    const auto& built = program();
+    std::vector<TestResult> results;
+    try {
+        results = harness_.run(built, spec_.sources, batch);
+    } catch (const std::runtime_error&) {
+        built.require_intact();
+        throw;
+    }
+    if (std::ranges::any_of(results, is_failure, &TestResult::verdict)) {
+        built.require_intact();
+    }
+    if (results.front().verdict == Verdict::runtime_error) {
+        require_working(harness_.runtime(), *spec_.toolchain);
+    }
+    limit_details(results);
+    return results;
+}
+
 std::vector<TestResult> Attempt::results_of(const Batch& batch) {
-    auto results = from_runs(known_.recall(harness_.key(batch), [&] {
-        const auto fresh = harness_.run(program(), spec_.sources, batch);
-        // A crash may be the toolchain's, and must not be stored until that is ruled out.
-        if (fresh.front().verdict == Verdict::runtime_error) {
-            require_working(harness_.runtime(), *spec_.toolchain);
-        }
-        return to_runs(fresh);
-    }));
+    auto results = from_runs(known_.recall(harness_.key(batch), [&] { return to_runs(run(batch)); }));
     for (size_t i = 0; i < results.size(); ++i) {
         results[i] = placed(std::move(results[i]), batch.group, batch.tests()[i]);
     }

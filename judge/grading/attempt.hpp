@@ -22,6 +22,8 @@ public:
     std::vector<TestResult> results_of(const Batch& batch);
 
 private:
+    std::vector<TestResult> run(const Batch& batch);
+
     Harness& harness_;
     BuildSpec spec_;
     ResultCache known_;

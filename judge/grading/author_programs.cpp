@@ -53,7 +53,10 @@ const AuthorPrograms::Reading& AuthorPrograms::reading(const AuthorProgram& sour
                                    plain_section(source.path.string() + " does not exist."));
             }
             return {source.read_packaged ? source.read_packaged() : read_with_neighbours(source.path)};
-        } catch (const std::exception&) {
+        } catch (const std::exception& error) {
+            if (sandbox::is_shortage(error)) {
+                throw;
+            }
             return {{}, std::current_exception()};
         }
     });
@@ -85,14 +88,17 @@ const BuildSpec& AuthorPrograms::spec(const AuthorProgram& source) {
 
 const Program& AuthorPrograms::built(const AuthorProgram& source) {
     const auto& build_spec = spec(source);
-    return programs_.get(&build_spec, [&] {
-        try {
-            return build(runtime_, build_spec);
-        } catch (const Rejection& rejection) {
-            throw ProblemFault({source.path.string()}, describe(source) + " does not compile",
-                               plain_section(fmt::format("{}\n{}", rejection.what(), rejection.details())));
-        }
-    });
+    return programs_.get(
+        &build_spec,
+        [&] {
+            try {
+                return build(runtime_, build_spec);
+            } catch (const Rejection& rejection) {
+                throw ProblemFault({source.path.string()}, describe(source) + " does not compile",
+                                   plain_section(fmt::format("{}\n{}", rejection.what(), rejection.details())));
+            }
+        },
+        std::mem_fn(&Program::is_intact));
 }
 
 RunResult AuthorPrograms::run(const AuthorProgram& source, const RunSpec& run_spec,

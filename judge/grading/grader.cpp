@@ -28,15 +28,33 @@ void set_judge_error(Result& result, std::string_view sentence, Details details)
     result.tests.clear();
 }
 
+// What was damaged is made anew when it is next asked for.
+void with_mended_cache(const std::function<void()>& work) {
+    constexpr int most_tries = 4;
+    for (int tries = 1;; ++tries) {
+        try {
+            work();
+            return;
+        } catch (const CacheDamaged&) {
+            if (tries == most_tries) {
+                throw;
+            }
+        }
+    }
+}
+
 } // namespace
 
 Grader::Grader(Runtime& runtime, Problem problem)
     : runtime_(runtime), problem_(std::move(problem)), allowed_(allowed_languages(problem_, runtime.languages())) {
     try {
-        derive_time_limit(runtime, problem_);
+        with_mended_cache([&] { derive_time_limit(runtime, problem_); });
     } catch (const ProblemChanged&) {
         throw;
-    } catch (...) {
+    } catch (const std::exception& error) {
+        if (sandbox::is_shortage(error)) {
+            throw;
+        }
         timing_failure_ = std::current_exception();
     }
     harness_ = make_harness(runtime, problem_);
@@ -129,7 +147,7 @@ Result Grader::grade(const Submission& submission, const GradeOptions& options) 
                   .time_scale = runtime_.options().time_scale,
                   .machine = machine_name()};
     try {
-        judge(submission, options, result);
+        with_mended_cache([&] { judge(submission, options, result); });
         return result;
     } catch (const Rejection& rejection) {
         result.verdict = Verdict::compile_error;
@@ -147,6 +165,7 @@ Result Grader::grade(const Submission& submission, const GradeOptions& options) 
         const auto first_line = split(cause, '\n').front();
         set_judge_error(result, fmt::format("The judge failed: {}{}", first_line, first_line.ends_with('.') ? "" : "."),
                         plain_section(trim(cause.substr(first_line.size()))));
+        result.is_host_shortage = sandbox::is_shortage(error);
     }
     list_skipped_groups(problem_, result);
     return result;

@@ -16,8 +16,8 @@ struct GradeOptions {
 class Grader {
 public:
     // The runtime must outlive it. Throws InputError if the problem names an unknown language or none of its tests
-    // can run, and ProblemChanged. For a problem without a time limit, it first times the jury's solutions, unless the
-    // cache knows the outcome.
+    // can run, ProblemChanged, and a shortage of the host. For a problem without a time limit, it first times the
+    // jury's solutions, unless the cache knows the outcome.
     Grader(Runtime& runtime, Problem problem);
     Grader(const Grader&) = delete;
     Grader& operator=(const Grader&) = delete;

@@ -107,6 +107,8 @@ struct Problem {
 
     // Its path is empty where the format has none.
     AuthorProgram reference;
+    // Set where the problem does not name it, so that it may be in any language.
+    bool has_default_reference = false;
     // All that judging may run, each once: the reference, generators, checkers, the interactor and the grader.
     std::vector<AuthorProgram> programs;
     // Holds <label>/<solution>, for solutions with a known verdict.
@@ -118,6 +120,11 @@ struct Problem {
     Scoring scoring;
     // 0 where there is no maximum.
     double max_score = 0;
+    // Of the problem that this is the students' copy of.
+    struct {
+        size_t tests = 0;
+        double points = 0;
+    } left_out;
 
     bool counterexamples = true;
     // Valid inputs or calls that earn nothing, and that a student may see as a counterexample.

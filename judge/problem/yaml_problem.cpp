@@ -106,6 +106,14 @@ AuthorProgram read_reference(const yaml::Node& node, Problem& problem, const fs:
             node.where()};
 }
 
+void read_left_out(const yaml::Node& node, Problem& problem) {
+    node.allow_keys({"tests", "points"});
+    if (node.at("tests").integer() < 0 || node.at("points").number() < 0) {
+        node.fail("expected numbers that are not negative");
+    }
+    problem.left_out = {static_cast<size_t>(node.at("tests").integer()), node.at("points").number()};
+}
+
 void read_settings(const yaml::Node& root, Problem& problem, const fs::path& course) {
     const auto read_languages = [&](const yaml::Node& value) {
         problem.languages_at = value.where();
@@ -128,6 +136,7 @@ void read_settings(const yaml::Node& root, Problem& problem, const fs::path& cou
         {"reference", [&](const auto& value) { problem.reference = read_reference(value, problem, course); }},
         {"limits", [&](const auto& value) { problem.limits = read_limits(value); }},
         {"counterexamples", [&](const auto& value) { problem.counterexamples = value.boolean(); }},
+        {"left_out", [&](const auto& value) { read_left_out(value, problem); }},
         {"small_inputs", {}},
         {"examples", {}},
         {"tests", {}}};
@@ -157,6 +166,7 @@ Problem load_yaml_problem(const ProblemEntry& entry, std::shared_ptr<ProblemFile
 
     Problem problem{.id = id, .file = file, .files = std::move(files)};
     problem.reference = {Role::reference, find_in_any_case(course / "reference", id + ".cpp"), {file.string()}};
+    problem.has_default_reference = root.find("reference") == nullptr;
     problem.known_solutions = find_in_any_case(course / "reference", id);
     const auto& format = format_of(root);
     Faults faults;

@@ -50,6 +50,9 @@ std::string groups_as_yaml(const Problem& problem, const fs::path& folder) {
                              group.points, group.scoring == Group::Scoring::all ? "all" : "each", group.visible);
         tests += format.write_tests(group, folder, fmt::format("tests/{}", ++number));
     }
+    if (const auto& [count, points] = problem.left_out; count > 0) {
+        examples.insert(0, fmt::format("left_out:\n  tests: {}\n  points: {}\n", count, points));
+    }
     return examples + (tests.empty() ? "" : "tests:\n" + tests);
 }
 

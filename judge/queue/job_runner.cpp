@@ -59,7 +59,7 @@ std::shared_ptr<Value> JobRunner::Shelf<Value>::get(const std::string& key, cons
     const auto place = places_.front();
     lock.unlock();
     const std::lock_guard making(place->mutex);
-    if (!place->value) {
+    if (!place->value || !place->value->is_intact()) {
         place->value = make();
     }
     return place->value;
@@ -67,7 +67,9 @@ std::shared_ptr<Value> JobRunner::Shelf<Value>::get(const std::string& key, cons
 
 struct JobRunner::Site {
     Site(CachedFolder course, const RuntimeOptions& options)
-        : definitions(std::move(course)), runtime(for_course(options, definitions.path)) {}
+        : definitions(std::move(course)), runtime(for_course(options, definitions.path())) {}
+
+    [[nodiscard]] bool is_intact() const { return definitions.is_intact(); }
 
     CachedFolder definitions;
     Runtime runtime;
@@ -75,7 +77,9 @@ struct JobRunner::Site {
 
 struct JobRunner::LoadedProblem {
     LoadedProblem(std::shared_ptr<Site> its_site, CachedFolder its_files, const ProblemTag& tag)
-        : site(std::move(its_site)), files(std::move(its_files)), grader(site->runtime, load(tag, files.path)) {}
+        : site(std::move(its_site)), files(std::move(its_files)), grader(site->runtime, load(tag, files.path())) {}
+
+    [[nodiscard]] bool is_intact() const { return files.is_intact(); }
 
     std::shared_ptr<Site> site;
     CachedFolder files;
@@ -123,13 +127,15 @@ Result JobRunner::judge(const Job& job, const Chunks& definitions) {
         try {
             return std::make_shared<LoadedProblem>(std::move(its_site), files, job.problem);
         } catch (const InputError& error) {
-            throw InputError(as_the_sender_says(error.what(), files.path, job.problem));
+            files.require_intact();
+            throw InputError(as_the_sender_says(error.what(), files.path(), job.problem));
         }
     });
     auto result = loaded->grader.grade(job.submission);
+    loaded->files.require_intact();
     if (result.verdict == Verdict::judge_error) {
         const auto reword = [&](std::string& text) {
-            text = as_the_sender_says(text, loaded->files.path, job.problem);
+            text = as_the_sender_says(text, loaded->files.path(), job.problem);
         };
         reword(result.message);
         for (auto& section : result.details) {

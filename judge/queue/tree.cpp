@@ -23,9 +23,9 @@ void fetch_file(Broker& broker, Cache& cache, const std::string& kind, const Chu
     });
     fs::create_directories(target.parent_path());
     std::error_code cannot_link;
-    fs::create_hard_link(folder.path / "data", target, cannot_link);
+    fs::create_hard_link(folder.path() / "data", target, cannot_link);
     if (cannot_link) {
-        fs::copy_file(folder.path / "data", target);
+        fs::copy_file(folder.path() / "data", target);
     }
 }
 

@@ -59,6 +59,9 @@ std::string labelled(std::string_view label, std::string_view text) {
 std::string result_headline(const Result& result, const Style& style) {
     const auto verdict =
         style.as(result.verdict, fmt::format("{} ({})", full_name(result.verdict), code(result.verdict)));
+    if (result.score == 0 && result.max_score == 0) {
+        return fmt::format("{}: {}", result.problem, style.bold(verdict));
+    }
     const auto points =
         result.score ? fmt::format("{} of {} points", format_score(*result.score), format_score(result.max_score))
                      : "no score";

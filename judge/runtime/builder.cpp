@@ -129,11 +129,19 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
                                     {{"sources", as_arguments(compiled)},
                                      {"entry", as_arguments({spec.sources.entry})},
                                      {"prelude", prelude ? Command{"-include", "../prelude/prelude.h"} : Command()}});
-        request.shares = {{"support", support.path}, {"include", include_folder(runtime).path}};
+        const auto& include = include_folder(runtime);
+        request.shares = {{"support", support.path()}, {"include", include.path()}};
         if (prelude) {
-            request.shares.push_back({"prelude", prelude->path});
+            request.shares.push_back({"prelude", prelude->path()});
         }
-        transform(runtime, request, files, folder);
+        try {
+            transform(runtime, request, files, folder);
+        } catch (const std::runtime_error&) {
+            if (!support.is_intact() || !include.is_intact() || (prelude && !prelude->is_intact())) {
+                throw CacheDamaged();
+            }
+            throw;
+        }
     };
     if (!recipe.quick_compile.empty()) {
         try {
@@ -147,7 +155,7 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
 }
 
 std::string program_key(Runtime& runtime, const BuildSpec& spec) {
-    return hash_of(spec.key(), include_folder(runtime).path.native());
+    return hash_of(spec.key(), include_folder(runtime).path().native());
 }
 
 Program build_trusting_the_toolchain(Runtime& runtime, const BuildSpec& spec, bool reuse) {

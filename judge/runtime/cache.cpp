@@ -17,6 +17,7 @@ using sandbox::Descriptor;
 
 constexpr size_t default_size = 2 * gibibyte;
 constexpr size_t block_size = 4096;
+constexpr int most_renames = 100;
 constexpr std::string_view draft_prefix = "draft-";
 
 size_t configured_size() {
@@ -35,9 +36,17 @@ bool make_private(const fs::path& folder) {
     return !error && chmod(folder.c_str(), 0700) == 0 && access(folder.c_str(), W_OK) == 0;
 }
 
-// Ends every file, so that one that a power cut left short is not taken for an answer.
-std::string trailer(size_t size) {
-    return fmt::format("\n{:015}", size);
+// Ends every file, so that one that a power cut left short or full of zeros is not taken for an answer.
+std::string trailer(const Bytes& content) {
+    return fmt::format("\n{:016x}", checksum_of(content));
+}
+
+// A folder's entry holds the folder itself under this name, and its checksum beside it.
+constexpr const char* contents_name = "files";
+constexpr const char* checksum_name = "checksum";
+
+std::string folder_entry_name(const std::string& key) {
+    return key + ".d";
 }
 
 Descriptor open_entry(const fs::path& path) {
@@ -66,15 +75,23 @@ size_t space_taken(const fs::path& path) {
     return bytes;
 }
 
-bool evict(const fs::path& path) {
-    const auto entry = open_entry(path);
+bool discard(const fs::path& path) {
     const auto doomed = path.parent_path() / (std::string(draft_prefix) + random_word());
-    if (flock(entry.get(), LOCK_EX | LOCK_NB) < 0 || rename(path.c_str(), doomed.c_str()) < 0) {
+    if (rename(path.c_str(), doomed.c_str()) < 0) {
         return false;
     }
     std::error_code ignored;
     fs::remove_all(doomed, ignored);
     return true;
+}
+
+bool evict(const fs::path& path) {
+    const auto entry = open_entry(path);
+    return flock(entry.get(), LOCK_EX | LOCK_NB) == 0 && discard(path);
+}
+
+bool is_gone(const fs::path& path) {
+    return access(path.c_str(), F_OK) < 0;
 }
 
 } // namespace
@@ -102,67 +119,101 @@ std::optional<Bytes> Cache::read(const std::string& key) {
         return std::nullopt;
     }
     const auto stored = Bytes::of_descriptor(file.get());
-    const size_t size = stored.view().size() - std::min(stored.view().size(), trailer(0).size());
-    if (!stored.view().ends_with(trailer(size))) {
+    auto content = stored.first(stored.view().size() - std::min(stored.view().size(), trailer({}).size()));
+    if (!stored.view().ends_with(trailer(content))) {
         return std::nullopt;
     }
     mark_used(file);
-    return stored.first(size);
+    return content;
 }
 
-void Cache::write(const std::string& key, std::string_view content) {
-    const auto draft = root_ / (std::string(draft_prefix) + random_word());
-    const auto action = "write to the cache in " + root_.string();
-    const Descriptor file(sandbox::checked(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), action));
-    try {
-        sandbox::write_all(file.get(), content, action);
-        sandbox::write_all(file.get(), trailer(content.size()), action);
-        fs::rename(draft, root_ / key);
-    } catch (...) {
-        unlink(draft.c_str());
-        throw;
+// The whole cache may have been deleted since it was last used.
+fs::path Cache::new_draft() const {
+    if (is_gone(root_)) {
+        make_private(root_);
     }
-    note_added(content.size() + block_size);
+    return root_ / (std::string(draft_prefix) + random_word());
+}
+
+void Cache::write(const std::string& key, const Bytes& content) {
+    const auto draft = new_draft();
+    const auto action = "write to the cache in " + root_.string();
+    try {
+        const Descriptor file(
+            sandbox::checked(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600), action));
+        sandbox::write_all(file.get(), content.view(), action);
+        sandbox::write_all(file.get(), trailer(content), action);
+        fs::rename(draft, root_ / key);
+        note_added(content.view().size() + block_size);
+    } catch (const std::system_error& error) {
+        unlink(draft.c_str());
+        if (!sandbox::is_shortage(error) && error.code() != std::errc::no_such_file_or_directory) {
+            throw;
+        }
+    }
 }
 
 std::optional<CachedFolder> Cache::find_folder(const std::string& key) {
-    const auto path = root_ / key;
-    auto folder = open_entry(path);
+    const auto path = root_ / folder_entry_name(key);
+    auto entry = open_entry(path);
+    sandbox::checked(!entry && sandbox::is_shortage(errno) ? -1 : 0, "read the cache in " + root_.string());
     struct stat held{};
     struct stat named{};
     // Another judge may have evicted it between the open and the lock.
-    if (!folder || (flock(folder.get(), LOCK_SH) < 0 && errno != ENOLCK) || fstat(folder.get(), &held) < 0 ||
+    if (!entry || (flock(entry.get(), LOCK_SH) < 0 && errno != ENOLCK) || fstat(entry.get(), &held) < 0 ||
         stat(path.c_str(), &named) < 0 || held.st_ino != named.st_ino) {
         return std::nullopt;
     }
-    mark_used(folder);
-    return CachedFolder{path, std::make_shared<const Descriptor>(std::move(folder))};
+    mark_used(entry);
+    try {
+        if (CachedFolder folder(path / contents_name, std::move(entry));
+            folder.checksum() == read_file(path / checksum_name)) {
+            return folder;
+        }
+    } catch (const std::runtime_error& error) {
+        if (dynamic_cast<const std::system_error*>(&error) != nullptr) {
+            throw;
+        }
+    }
+    // Whoever is using it finds that out, and comes back here.
+    discard(path);
+    return std::nullopt;
 }
 
 CachedFolder Cache::make_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {
-    const auto draft = root_ / (std::string(draft_prefix) + random_word());
+    const auto action = "write to the cache in " + root_.string();
+    const auto draft = new_draft();
+    const auto path = root_ / folder_entry_name(key);
     fs::create_directory(draft);
-    const auto lock = std::make_shared<const Descriptor>(open_entry(draft));
-    flock(lock->get(), LOCK_SH);
     std::error_code ignored;
     try {
+        Descriptor lock(sandbox::checked(open(draft.c_str(), O_RDONLY | O_CLOEXEC), action));
+        flock(lock.get(), LOCK_SH);
+        fs::create_directory(draft / contents_name);
         // Programs may run as another user.
-        fs::permissions(draft, static_cast<fs::perms>(0755));
-        fill(draft);
+        fs::permissions(draft / contents_name, static_cast<fs::perms>(0755));
+        fill(draft / contents_name);
+        const CachedFolder made(draft / contents_name, std::move(lock));
+        write_file(draft / checksum_name, made.checksum());
         const size_t bytes = space_taken(draft);
-        while (rename(draft.c_str(), (root_ / key).c_str()) < 0) {
-            sandbox::checked(errno == ENOTEMPTY || errno == EEXIST ? 0 : -1, "write to the cache in " + root_.string());
+        for (int tries = 1; rename(draft.c_str(), path.c_str()) < 0; ++tries) {
+            const bool is_taken = errno == ENOTEMPTY || errno == EEXIST || errno == ENOTDIR;
+            sandbox::checked(is_taken && tries < most_renames ? 0 : -1, action);
             if (auto theirs = find_folder(key)) {
                 fs::remove_all(draft, ignored);
                 return *theirs;
             }
         }
         note_added(bytes);
+        return made.moved_to(path / contents_name);
     } catch (...) {
+        const bool was_deleted = is_gone(draft);
         fs::remove_all(draft, ignored);
+        if (was_deleted) {
+            throw CacheDamaged();
+        }
         throw;
     }
-    return {root_ / key, lock};
 }
 
 void Cache::note_added(size_t bytes) {
@@ -178,13 +229,18 @@ void Cache::settle_account() {
         return;
     }
     const Descriptor account(open((root_ / ".added").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (!account) {
+        return;
+    }
     flock(account.get(), LOCK_EX);
     size_t total = sandbox::leading_number(sandbox::read_text(root_ / ".added")) + added;
     if (total > size_ / 10) {
         trim();
         total = 0;
     }
-    sandbox::write_all(account.get(), fmt::format("{:020}", total), "write to the cache in " + root_.string());
+    // It is only advice, so a full disk may lose it.
+    const auto line = fmt::format("{:020}", total);
+    [[maybe_unused]] const ssize_t ignored = ::write(account.get(), line.data(), line.size());
 }
 
 CachedFolder Cache::find_or_make_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {

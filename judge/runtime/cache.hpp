@@ -1,8 +1,6 @@
 #pragma once
 
-#include "judge/base/bytes.hpp"
-#include "judge/base/files.hpp"
-#include "sandbox/descriptor.hpp"
+#include "judge/runtime/cached_folder.hpp"
 
 #include <atomic>
 #include <functional>
@@ -10,14 +8,9 @@
 
 namespace judge {
 
-// A folder in the cache. No judge evicts it while a copy of this object lives.
-struct CachedFolder {
-    fs::path path;
-    std::shared_ptr<const sandbox::Descriptor> lock;
-};
-
 // Files and folders by the hash of all that went into them. Entries appear whole or not at all, so any number of
-// judges can share it, and any of them can be killed. The least recently used go when it outgrows its size.
+// judges can share it, and any of them can be killed. The least recently used go when it outgrows its size. An
+// entry that is not as it was written counts as absent.
 class Cache {
 public:
     // In $XDG_CACHE_HOME/judge, of $JUDGE_CACHE_SIZE. Where that cannot be written, in a temporary folder.
@@ -32,7 +25,9 @@ public:
     [[nodiscard]] bool is_temporary() const { return temporary_.has_value(); }
 
     std::optional<Bytes> read(const std::string& key);
-    void write(const std::string& key, std::string_view content);
+    // On a full disk it stores nothing, and that is no failure.
+    void write(const std::string& key, const Bytes& content);
+    void write(const std::string& key, std::string content) { write(key, Bytes(std::move(content))); }
 
     std::optional<CachedFolder> find_folder(const std::string& key);
     // `fill` gets an empty folder. Where another judge was quicker, its folder is the result.
@@ -43,6 +38,7 @@ public:
     void trim();
 
 private:
+    [[nodiscard]] fs::path new_draft() const;
     void note_added(size_t bytes);
     void settle_account();
 

@@ -15,6 +15,11 @@ std::string BuildSpec::key() const {
     return hash_of("program", sources.hash, toolchain->fingerprint, driver_input("", functions, {}));
 }
 
+void Program::require_intact() const {
+    folder.require_intact();
+    support.require_intact();
+}
+
 sandbox::Request Program::request(const sandbox::Limits& limits, const std::vector<std::string>& arguments) const {
     auto request = make_request(*toolchain, recipe->run, limits,
                                 {{"sources", as_arguments(sources)}, {"entry", as_arguments({entry})}});
@@ -24,7 +29,7 @@ sandbox::Request Program::request(const sandbox::Limits& limits, const std::vect
         // A resident has read its support files, so it cannot serve a toolchain with others.
         request.resident.push_back(toolchain->fingerprint);
     }
-    request.shares = {{"program", folder.path}, {"support", support.path}};
+    request.shares = {{"program", folder.path()}, {"support", support.path()}};
     return request;
 }
 

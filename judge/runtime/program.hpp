@@ -27,6 +27,9 @@ struct Program {
     CachedFolder support;
 
     [[nodiscard]] const Language& language() const { return *toolchain->language; }
+    [[nodiscard]] bool is_intact() const { return folder.is_intact() && support.is_intact(); }
+    // A failure is the program's own only if this returns. It throws CacheDamaged.
+    void require_intact() const;
     [[nodiscard]] sandbox::Request request(const sandbox::Limits& limits,
                                            const std::vector<std::string>& arguments = {}) const;
 };

@@ -42,8 +42,8 @@ bool is_too_large_to_load(const sandbox::Request& request) {
 } // namespace
 
 StagedRun::StagedRun(Runtime& runtime, const Program& program, const RunSpec& spec)
-    : request_(program.request(spec.limits, spec.arguments)), input_(spec.input), files_out_(spec.files_out),
-      most_file_bytes_(spec.most_file_bytes), sandbox_(runtime.sandboxes().lease()) {
+    : program_(program), request_(program.request(spec.limits, spec.arguments)), input_(spec.input),
+      files_out_(spec.files_out), most_file_bytes_(spec.most_file_bytes), sandbox_(runtime.sandboxes().lease()) {
     if (spec.files_in.empty() && files_out_.empty()) {
         return;
     }
@@ -72,6 +72,9 @@ void StagedRun::start(int input, int output) {
 }
 
 RunResult StagedRun::finish(sandbox::Outcome outcome) const {
+    if (!outcome.succeeded()) {
+        program_.require_intact();
+    }
     outcome.allocation_refused =
         outcome.allocation_refused || (outcome.signal == SIGSEGV && is_too_large_to_load(request_));
     RunResult result{std::move(outcome)};
@@ -122,7 +125,7 @@ RunResult run_command(sandbox::Sandbox& sandbox, const sandbox::Request& request
 
 void require_not_starved(const sandbox::Outcome& outcome) {
     if (outcome.ending == sandbox::Ending::starved) {
-        throw std::runtime_error("the machine is so busy that a program hardly got to run; try fewer --jobs");
+        throw sandbox::Shortage("the machine is so busy that a program hardly got to run; try fewer --jobs");
     }
 }
 

@@ -44,6 +44,7 @@ public:
     [[nodiscard]] RunResult finish(sandbox::Outcome outcome) const;
 
 private:
+    const Program& program_;
     sandbox::Request request_;
     Bytes input_;
     std::vector<std::string> files_out_;

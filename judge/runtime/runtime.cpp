@@ -42,7 +42,8 @@ const Toolchain& Runtime::toolchain(const Language& language, bool for_package) 
 }
 
 const CachedFolder& Runtime::lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {
-    return lasting_folders_.get(key, [&] { return cache_.find_or_make_folder(key, fill); });
+    return lasting_folders_.get(
+        key, [&] { return cache_.find_or_make_folder(key, fill); }, std::mem_fn(&CachedFolder::is_intact));
 }
 
 void Runtime::once(const std::string& key, const std::function<void()>& check) {

@@ -33,7 +33,7 @@ public:
     // Its `missing` is set where it is not installed.
     [[nodiscard]] const Toolchain& toolchain(const Language& language, bool for_package = false) const;
 
-    // A folder of the cache that stays in use for as long as the runtime, made once.
+    // A folder of the cache that stays in use for as long as the runtime. It is made again only if it is damaged.
     const CachedFolder& lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill);
 
     // Calls `check` unless a call with this key has already returned. Other threads wait for it.

@@ -30,6 +30,10 @@ SandboxPool::Choice SandboxPool::choose() {
             put_back(std::make_unique<sandbox::Sandbox>(supervisor_program(), choice.settings));
             return choice;
         } catch (const std::runtime_error& error) {
+            // That says nothing of what the host allows.
+            if (sandbox::is_shortage(error)) {
+                throw;
+            }
             if (isolation_) {
                 throw std::runtime_error(
                     fmt::format("this host does not allow --isolation {}: {}", name_of(*isolation_), error.what()));

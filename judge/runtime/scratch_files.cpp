@@ -1,6 +1,7 @@
 #include "judge/runtime/scratch_files.hpp"
 
 #include "sandbox/descriptor.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -56,9 +57,11 @@ bool take_files(const fs::path& scratch, const fs::path& destination, size_t mos
 }
 
 FileOut take_file(const fs::path& scratch, const fs::path& name, size_t most_bytes) {
-    sandbox::Descriptor file(open(scratch.c_str(), O_RDONLY | O_CLOEXEC));
+    sandbox::Descriptor file(
+        sandbox::checked(open(scratch.c_str(), O_RDONLY | O_CLOEXEC), "read what a program wrote"));
     for (const auto& part : name) {
         const int next = openat(file.get(), part.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        sandbox::checked(next < 0 && sandbox::is_shortage(errno) ? -1 : 0, "read what a program wrote");
         if (next < 0) {
             return {errno == ENOENT ? FileOut::State::missing : FileOut::State::not_regular};
         }

@@ -23,6 +23,8 @@ public:
     // As the program sees it.
     [[nodiscard]] virtual std::string scratch_path() const = 0;
     [[nodiscard]] virtual ScratchUse scratch_use(const std::vector<pid_t>& processes) const = 0;
+    // Throws Shortage if the run may have failed because the host's disk is full.
+    virtual void require_room(const Request& /*request*/, const Outcome& /*outcome*/) const {}
 
     // Replaces the shares of the run before.
     virtual void prepare(const std::vector<Share>& shares) = 0;

@@ -17,6 +17,7 @@
 
 #include "sandbox/channel.hpp"
 #include "sandbox/kernel_files.hpp"
+#include "sandbox/shortage.hpp"
 #include "sandbox/supervisor/run.hpp"
 
 #include <csignal>
@@ -56,6 +57,7 @@ void serve(const Settings& settings) {
             }
             auto& streams = message->descriptors;
             const auto outcome = run(slot, request, std::move(streams.at(0)), std::move(streams.at(1)));
+            slot.enclosure->require_room(request, outcome);
             send_message(judge_socket, Topic::done, encode(outcome));
         }
     }
@@ -74,7 +76,7 @@ int main() {
             }
             return 0;
         } catch (const std::exception& error) {
-            send_message(judge_socket, Topic::failure, error.what());
+            send_message(judge_socket, is_shortage(error) ? Topic::shortage : Topic::failure, error.what());
         }
     } catch (...) { // NOLINT(bugprone-empty-catch): the judge has gone, so there is nobody to tell
     }

@@ -45,8 +45,12 @@ void write_id_maps(pid_t child, const Identity& identity) {
 void continue_in_new_namespaces(const Identity& identity) {
     constexpr long flags = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS;
     Pipe mapped;
-    const auto child = static_cast<pid_t>(checked(syscall(SYS_clone, flags | SIGCHLD, 0, 0, 0, 0), "make namespaces"));
-    if (child != 0) {
+    const auto child = static_cast<pid_t>(syscall(SYS_clone, flags | SIGCHLD, 0, 0, 0, 0));
+    // That is how a host refuses them through user.max_user_namespaces, and no shortage.
+    if (child < 0 && errno == ENOSPC) {
+        throw std::runtime_error("cannot make namespaces: " + std::generic_category().message(ENOSPC));
+    }
+    if (checked(child, "make namespaces") != 0) {
         write_id_maps(child, identity);
         write_all(mapped.write_end.get(), "!", "start the supervisor");
         close(STDIN_FILENO);

@@ -1,3 +1,4 @@
+#include "sandbox/shortage.hpp"
 #include "sandbox/supervisor/enclosure.hpp"
 #include "sandbox/supervisor/landlock.hpp"
 #include "sandbox/supervisor/scratch_folder.hpp"
@@ -22,6 +23,7 @@ Descriptor open_path(const char* path) {
 }
 
 fs::path make_private_folder() {
+    int shortage = 0;
     for (const std::string parent : {"/tmp", "/var/tmp", "/dev/shm"}) {
         auto name = parent + "/judge-sandbox-XXXXXX";
         struct statvfs status{};
@@ -29,6 +31,10 @@ fs::path make_private_folder() {
             mkdtemp(name.data()) != nullptr) {
             return name;
         }
+        shortage = is_shortage(errno) ? errno : shortage;
+    }
+    if (shortage != 0) {
+        throw std::system_error(shortage, std::generic_category(), "cannot make a folder in /tmp");
     }
     throw std::runtime_error("cannot make a folder that allows programs to run in /tmp, /var/tmp or /dev/shm");
 }
@@ -88,6 +94,20 @@ public:
         }
         use.bytes += deleted;
         return use;
+    }
+
+    void require_room(const Request& request, const Outcome& outcome) const override {
+        constexpr uint64_t next_to_nothing = 1 << 20;
+        struct statvfs status{};
+        if (outcome.succeeded() || fstatvfs(scratch_.get(), &status) < 0 || status.f_blocks == 0) {
+            return;
+        }
+        const uint64_t room = status.f_files > 0 && status.f_favail == 0 ? 0 : status.f_bavail * status.f_frsize;
+        // A compiler removes its files when it fails, so the disk is no longer quite full.
+        const bool complains = outcome.errors.find(std::generic_category().message(ENOSPC)) != std::string::npos;
+        if (room < (complains ? request.limits.scratch : next_to_nothing)) {
+            throw Shortage("the disk that holds " + folder_.parent_path().string() + " is full");
+        }
     }
 
     void prepare(const std::vector<Share>& shares) override {

@@ -94,3 +94,18 @@ TEST_CASE("Export replaces an earlier export, and never anything else") {
     CHECK(course.judge({"export", "out"}).status == 2);
     CHECK(fs::exists(course.path() / "out/problems/echo/problem.yaml"));
 }
+
+TEST_CASE("An export has the course's languages, and tells of its hidden tests") {
+    Teaching course;
+    course.write("languages/shell.yaml",
+                 "name: Shell\nextensions: [.sh]\ntools: {sh: [sh]}\nrun: ['{sh}', '{program}/{entry}']\n");
+    course.write("echo.sh", "cat");
+    REQUIRE(course.judge({"export", "out"}).status == 0);
+    const auto finished = course.judge({"run", "echo", "echo.sh", "--course", "out"});
+    CHECK(finished.status == 0);
+    CHECK_THAT(finished.out, mentions("leaves out 1 hidden test, worth 50 points"));
+
+    fs::remove_all(course.path() / "languages");
+    REQUIRE(course.judge({"export", "out"}).status == 0);
+    CHECK_FALSE(fs::exists(course.path() / "out/languages"));
+}

@@ -134,7 +134,7 @@ TEST_CASE("an evicted precompiled header is planned again") {
     fs::path folder;
     {
         PrecompiledHeaders precompiled(bench.cache);
-        folder = precompiled.make(precompiled.plan(coming).at(0)).value().path;
+        folder = precompiled.make(precompiled.plan(coming).at(0)).value().path();
     }
     CHECK(PrecompiledHeaders(bench.cache).plan(coming).empty());
     fs::remove_all(folder);

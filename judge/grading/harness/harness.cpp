@@ -2,12 +2,35 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
+#include "judge/base/text.hpp"
 #include "judge/grading/feedback/counterexample.hpp"
 #include "judge/problem/problem_files.hpp"
 
 #include <fmt/format.h>
+#include <set>
 
 namespace judge {
+
+void find_reference_in_any_language(const Runtime& runtime, Problem& problem) {
+    if (!problem.has_default_reference || problem.files->exists(problem.reference.path)) {
+        return;
+    }
+    std::set<fs::path> found;
+    for (const auto& language : runtime.languages().all()) {
+        for (const auto& extension : language.extensions) {
+            for (const auto& stem : {problem.id, to_lower(problem.id)}) {
+                if (auto path = problem.reference.path.parent_path() / (stem + extension); problem.files->add(path)) {
+                    found.insert(std::move(path));
+                }
+            }
+        }
+    }
+    if (found.size() == 1) {
+        std::erase_if(problem.programs, [](const AuthorProgram& program) { return program.role == Role::reference; });
+        problem.reference.path = *found.begin();
+        problem.add_program(problem.reference);
+    }
+}
 
 // Each kind's folder defines this function for its own type. The linker complains of a kind that has none.
 template <typename OneKind>
@@ -16,7 +39,8 @@ std::unique_ptr<Harness> harness_of_kind(const OneKind& kind, Runtime& runtime, 
     return harness_for(kind, runtime, problem);
 }
 
-std::unique_ptr<Harness> make_harness(Runtime& runtime, const Problem& problem) {
+std::unique_ptr<Harness> make_harness(Runtime& runtime, Problem& problem) {
+    find_reference_in_any_language(runtime, problem);
     return std::visit([&](const auto& kind) { return harness_of_kind(kind, runtime, problem); }, problem.kind);
 }
 
@@ -63,7 +87,7 @@ Bytes Harness::cached(const std::string& key, const std::function<Bytes()>& make
     auto stored = runtime_.cache().read(key);
     const auto make_and_store = [&] {
         stored = make();
-        runtime_.cache().write(key, stored->view());
+        runtime_.cache().write(key, *stored);
         return true;
     };
     if (!stored) {

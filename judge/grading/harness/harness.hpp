@@ -95,7 +95,10 @@ private:
 };
 
 // The one place where a problem's kind decides anything.
-std::unique_ptr<Harness> make_harness(Runtime& runtime, const Problem& problem);
+std::unique_ptr<Harness> make_harness(Runtime& runtime, Problem& problem);
+
+// Where there is no reference/<id>.cpp. The loader cannot do this, as it knows no languages; make_harness does.
+void find_reference_in_any_language(const Runtime& runtime, Problem& problem);
 
 // The figures of a run, as an accepted test.
 TestResult measured(const sandbox::Outcome& outcome);

@@ -1,10 +1,16 @@
 #include "judge/grading/scoring/summary.hpp"
+#include "judge/base/units.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <map>
+#include <set>
 
 namespace judge {
 namespace {
+
+constexpr size_t most_listed_calls = 100;
+constexpr size_t most_detail_bytes = 256 * kibibyte;
 
 std::string sentence_without_failure(const Result& result, size_t passed, size_t skipped) {
     if (result.verdict != Verdict::accepted) {
@@ -15,6 +21,14 @@ std::string sentence_without_failure(const Result& result, size_t passed, size_t
                            skipped);
     }
     return passed == 1 ? "The test passed." : fmt::format("All {} tests passed.", passed);
+}
+
+std::string remark_on_hidden_tests(const Problem& problem) {
+    const auto& [tests, points] = problem.left_out;
+    return tests == 0 ? ""
+                      : fmt::format(" This is no grade: the students' copy of this problem leaves out {}{}.",
+                                    count_of(tests, "hidden test"),
+                                    points > 0 ? ", worth " + format_score(round_score(points)) + " points" : "");
 }
 
 // A grader may accept a submission that fails some tests.
@@ -33,6 +47,19 @@ void adopt_failure(const TestResult& test, Result& result) {
 
 } // namespace
 
+void limit_details(std::vector<TestResult>& tests) {
+    std::set<std::pair<std::string_view, Verdict>> explained;
+    size_t bytes = 0;
+    for (auto& test : tests) {
+        for (const auto& section : test.details) {
+            bytes += section.heading.size() + section.text.size();
+        }
+        if (!explained.emplace(test.group, test.verdict).second && bytes > most_detail_bytes) {
+            test.details = {};
+        }
+    }
+}
+
 void summarise(const Problem& problem, Tally tally, Result& result) {
     result.verdict = tally.total.verdict;
     result.score = round_score(tally.total.score);
@@ -43,24 +70,26 @@ void summarise(const Problem& problem, Tally tally, Result& result) {
         auto& group = result.groups[g];
         group.verdict = tally.groups[g].verdict;
         group.score = round_score(tally.groups[g].score);
+        std::map<Verdict, size_t> calls;
         for (size_t t = 0; t < group.total; ++t) {
             auto& test = tally.tests[g][t];
             const bool passes = test.verdict == Verdict::accepted;
             group.passed += passes ? 1 : 0;
             skipped += test.verdict == Verdict::skipped ? 1 : 0;
-            if (!passes || !problem.groups[g].tests[t].enumerated) {
+            if (!problem.groups[g].tests[t].enumerated || (!passes && ++calls[test.verdict] <= most_listed_calls)) {
                 result.tests.push_back(std::move(test));
             }
         }
         passed += group.passed;
     }
+    limit_details(result.tests);
     const auto failed = std::ranges::find_if(result.tests, [&](const TestResult& test) {
         return is_failure(test.verdict) && (test.verdict == result.verdict || result.verdict == Verdict::accepted);
     });
     if (failed != result.tests.end()) {
         adopt_failure(*failed, result);
     } else {
-        result.message = sentence_without_failure(result, passed, skipped);
+        result.message = sentence_without_failure(result, passed, skipped) + remark_on_hidden_tests(problem);
     }
 }
 

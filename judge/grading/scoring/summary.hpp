@@ -10,4 +10,7 @@ void summarise(const Problem& problem, Tally tally, Result& result);
 // For a submission whose tests did not run: every group is skipped.
 void list_skipped_groups(const Problem& problem, Result& result);
 
+// Keeps the details of each group's first test with each verdict, and those of the others up to a fixed size.
+void limit_details(std::vector<TestResult>& tests);
+
 } // namespace judge

@@ -143,7 +143,7 @@ std::optional<CachedFolder> PrecompiledHeaders::make(const HeaderRequest& planne
         auto folder =
             cache_.find_or_make_folder(key, [&](const fs::path& draft) { planned.precompile(planned.headers, draft); });
         const std::lock_guard lock(mutex_);
-        tallies_of(planned.compiler)[planned.headers] = {.bytes = size_of(folder.path)};
+        tallies_of(planned.compiler)[planned.headers] = {.bytes = size_of(folder.path())};
         save(planned.compiler);
         return folder;
     } catch (const std::runtime_error&) {
