@@ -4,8 +4,9 @@
 #include "judge/base/display.hpp"
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
+#include "judge/batch/enrolment.hpp"
+#include "judge/batch/problem_choice.hpp"
 #include "judge/batch/problem_names.hpp"
-#include "judge/batch/roster.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -68,7 +69,8 @@ void add_buried(const Entry& entry, const Claim& claim, const ProblemNames& name
 }
 
 // Gives each entry to the students whose it is, or skips it.
-std::map<std::string, Owner> find_owners(ClassWork& work, const Layout& layout, const LayoutOptions& options) {
+std::map<std::string, Owner> find_owners(ClassWork& work, const Layout& layout, const LayoutOptions& options,
+                                         std::vector<std::string>& unowned) {
     const ProblemNames problem_names(options.problem_ids);
     std::map<std::string, Owner> owners;
     for (const auto& entry : work.inventory->entries()) {
@@ -91,6 +93,7 @@ std::map<std::string, Owner> find_owners(ClassWork& work, const Layout& layout, 
             work.skipped.push_back({entry.path, entry.fault});
         } else if (!claim) {
             work.skipped.push_back({entry.path, "cannot tell whose it is, in " + layout.description});
+            unowned.push_back(entry.path);
         } else if (claim->students.empty() || (claim->file.empty() && entry.fault.empty())) {
             work.skipped.push_back({entry.path, "it is the platform's own record", true});
         } else {
@@ -122,40 +125,17 @@ void adopt_only_program(std::vector<StudentFile>& files) {
     }
 }
 
-std::vector<std::string> answered_problems(const std::map<std::string, Owner>& owners,
-                                           std::vector<std::string> course_problems) {
-    std::set<std::string> answered;
-    for (const auto& [id, owner] : owners) {
-        for (const auto& file : owner.files) {
-            answered.insert(file.is_source ? file.problem : "");
-        }
+std::vector<RosterEntry> class_roster(const fs::path& file, std::vector<std::string>& warnings) {
+    auto roster = file.empty() ? Roster() : read_roster_or_guess(file);
+    const auto place = printable_line(to_string(Location{file.string(), roster.line}));
+    if (roster.headings == Roster::Headings::unknown) {
+        warnings.push_back(place + ": these headings are unknown, so the columns are guessed from their cells. Head "
+                                   "them Name and ID to be sure.");
+    } else if (roster.headings == Roster::Headings::perhaps_none) {
+        warnings.push_back(place + ": this row is read as a student, since it has no known headings. If it is a "
+                                   "heading, make it Name, or First name and Last name.");
     }
-    std::erase_if(course_problems, [&](const std::string& id) { return !answered.contains(id); });
-    return course_problems;
-}
-
-void apply_roster(ClassWork& work, const std::vector<RosterEntry>& roster) {
-    std::vector<Student> students;
-    students.reserve(work.students.size());
-    for (const auto& each : work.students) {
-        students.push_back(each.student);
-    }
-    const auto match = match_roster(roster, students, work.layout == "moodle");
-    for (size_t i = 0; i < students.size(); ++i) {
-        work.students[i].student = students[i];
-    }
-    for (const auto& student : match.absent) {
-        work.students.push_back({student, {work.problems.size(), HandIn{.message = "Nothing was handed in."}}});
-    }
-    const HandIn uncertain{.status = HandInStatus::ambiguous,
-                           .message = "Several students on the roster have this name, and no id tells which of them "
-                                      "handed in."};
-    for (const auto& student : match.uncertain) {
-        work.students.push_back({student, {work.problems.size(), uncertain}});
-    }
-    for (const auto& name : match.unlisted) {
-        work.warnings.push_back(printable_line(name) + " handed in work, but is not on the roster.");
-    }
+    return std::move(roster.entries);
 }
 
 void tidy(ClassWork& work) {
@@ -185,7 +165,8 @@ void tidy(ClassWork& work) {
 } // namespace
 
 ClassWork read_class(const fs::path& path, const ClassOptions& options) {
-    const auto roster = options.roster.empty() ? std::vector<RosterEntry>() : read_roster(options.roster);
+    ClassWork work;
+    const auto roster = class_roster(options.roster, work.warnings);
     LayoutOptions layout_options{options.layout, options.pattern, source_extensions(*options.languages),
                                  options.course_problems};
     for (const auto& id : options.chosen_problems) {
@@ -193,7 +174,6 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
             layout_options.problem_ids.push_back(id);
         }
     }
-    ClassWork work;
     work.problems = layout_options.problem_ids.size() == 1 ? layout_options.problem_ids : options.chosen_problems;
     layout_options.one_problem = work.problems.size() == 1;
     work.inventory = std::make_unique<Inventory>(path, inventory_rules(layout_options, options.ignored));
@@ -201,12 +181,17 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
     work.layout = layout.id;
     work.layout_description = layout.description;
 
-    auto owners = find_owners(work, layout, layout_options);
+    std::vector<std::string> unowned;
+    auto owners = find_owners(work, layout, layout_options, unowned);
     if (owners.empty() && (roster.empty() || work.problems.empty())) {
         throw InputError({path.string()}, "found no student's work here. Expected <student>/<problem>.<ext>, a "
                                           "platform's download, or, with --problem, <student>.<ext>");
     }
-    work.problems = work.problems.empty() ? answered_problems(owners, options.course_problems) : work.problems;
+    ProblemChoice choice(options.unreadable_problems);
+    for (const auto& [id, owner] : owners) {
+        choice.note_files(owner.files);
+    }
+    work.problems = work.problems.empty() ? choice.answered(options.course_problems) : work.problems;
     if (work.problems.empty()) {
         throw InputError({path.string()},
                          fmt::format("found {} in {}, but no source file that is named after a problem of the "
@@ -219,12 +204,16 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
         }
         auto sorted =
             sort_work(*work.inventory, owner.files, work.problems, layout_options.one_problem, *options.languages);
+        choice.note_unused(owner.files, sorted.hand_ins);
         work.students.push_back({owner.student, std::move(sorted.hand_ins)});
         work.skipped.insert(work.skipped.end(), sorted.skipped.begin(), sorted.skipped.end());
     }
-    if (!options.roster.empty()) {
-        apply_roster(work, roster);
+    if (options.chosen_problems.empty()) {
+        const auto doubts = choice.doubts(work.problems);
+        work.problems_are_in_doubt = !doubts.empty();
+        work.warnings.insert(work.warnings.end(), doubts.begin(), doubts.end());
     }
+    enrol(work, roster, options.worksheet, unowned);
     tidy(work);
     return work;
 }

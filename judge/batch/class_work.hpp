@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/base/submission.hpp"
+#include "judge/batch/roster.hpp"
 #include "judge/batch/student_work.hpp"
 
 #include <memory>
@@ -18,6 +19,10 @@ struct ClassOptions {
     fs::path roster;
     // The judge's own input and output, where that lies among the class's files.
     std::vector<fs::path> ignored;
+    // The students of the Moodle worksheet that is to be filled in.
+    std::vector<RosterEntry> worksheet;
+    // What lies in the course's problems/ but is no problem, by the id that it would have.
+    std::map<std::string, std::string> unreadable_problems;
 };
 
 struct StudentWork {
@@ -36,6 +41,8 @@ struct ClassWork {
     std::vector<StudentWork> students;
     std::vector<SkippedFile> skipped;
     std::vector<std::string> warnings;
+    // The files leave it unclear which problems were set, and a warning says why.
+    bool problems_are_in_doubt = false;
 
     // Reads the files. Safe from any thread.
     [[nodiscard]] Submission load(const HandIn& hand_in) const;

@@ -106,7 +106,9 @@ PathReader gradescope_reader(const Top& top) {
         }
         const std::string folder(first);
         const auto known = students.find(first);
-        return Claim{known == students.end() ? std::vector<Student>{{folder, folder}} : known->second,
+        return Claim{known == students.end()
+                         ? std::vector<Student>{{.id = folder, .name = folder, .is_anonymous = true}}
+                         : known->second,
                      std::string(rest), folder};
     };
 }

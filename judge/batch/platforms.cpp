@@ -4,6 +4,7 @@
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
 #include "judge/batch/layout.hpp"
+#include "judge/batch/sheet_cells.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -49,6 +50,30 @@ std::string before_resubmission(std::string_view name, const std::set<std::strin
         return std::string(name);
     }
     return fmt::format("{}{}", stem.substr(0, dash), name.substr(stem.size()));
+}
+
+constexpr std::string_view moodle_mark = "_assignsubmission_";
+
+// "<name>_<number>" for a participant or a team. Those without a team share a folder that has no number.
+std::optional<Student> moodle_owner(std::string_view name) {
+    const auto owner = name.substr(0, name.find(moodle_mark));
+    const auto cut = owner.rfind('_');
+    if (owner.empty() || owner.size() == name.size()) {
+        return std::nullopt;
+    }
+    if (cut == none || !is_number(owner.substr(cut + 1))) {
+        return Student{std::string(owner), std::string(owner)};
+    }
+    return Student{std::string(owner.substr(cut + 1)), std::string(owner.substr(0, cut))};
+}
+
+// "[LATE_]anon_<code>_<attachment>_<file>". The code is no user id, even where it has only digits.
+std::optional<size_t> anonymous_code_at(const std::vector<std::string_view>& parts) {
+    constexpr size_t code_length = 5;
+    const size_t at = parts[0] == "LATE" ? 2 : 1;
+    const bool fits = parts.size() > at + 1 && parts[at - 1] == "anon" &&
+                      (parts[at].size() == code_length || !is_number(parts[at])) && parts[at] != "LATE";
+    return fits ? std::optional(at) : std::nullopt;
 }
 
 struct BlackboardName {
@@ -107,20 +132,28 @@ std::optional<std::string> sortable_time(std::string_view text) {
 
 } // namespace
 
-PathReader moodle_reader(const Top& /*top*/) {
-    return [](std::string_view path) -> std::optional<Claim> {
-        constexpr std::string_view mark = "_assignsubmission_";
+PathReader moodle_reader(const Top& top) {
+    // Blind marking gives everybody the site's word for "Participant".
+    constexpr size_t fewest_to_tell = 3;
+    std::set<std::string> names;
+    std::set<std::string> ids;
+    for (const auto& [name, item] : top.items) {
+        if (const auto owner = moodle_owner(name)) {
+            names.insert(owner->name);
+            ids.insert(owner->id);
+        }
+    }
+    const bool is_blind = names.size() == 1 && ids.size() >= fewest_to_tell;
+    return [is_blind](std::string_view path) -> std::optional<Claim> {
         const auto [first, rest] = first_and_rest(path);
-        const auto at = first.find(mark);
-        const auto owner = first.substr(0, at);
-        const auto cut = owner.rfind('_');
-        if (at == none || cut == none || !is_number(owner.substr(cut + 1))) {
+        auto student = moodle_owner(first);
+        if (!student) {
             return std::nullopt;
         }
-        Student student{std::string(owner.substr(cut + 1)), std::string(owner.substr(0, cut))};
-        student.name += student.name == "Participant" ? " " + student.id : "";
-        const auto plugin_end = first.find('_', at + mark.size());
-        return Claim{{student}, joined_path(plugin_end == none ? "" : first.substr(plugin_end + 1), rest)};
+        student->is_anonymous = is_blind || is_participant_word(student->name);
+        student->name += student->is_anonymous ? " " + student->id : "";
+        const auto plugin_end = first.find('_', first.find(moodle_mark) + moodle_mark.size());
+        return Claim{{*student}, joined_path(plugin_end == none ? "" : first.substr(plugin_end + 1), rest)};
     };
 }
 
@@ -139,17 +172,21 @@ PathReader canvas_reader(const Top& top) {
     return [problem_keys, folders](std::string_view path) -> std::optional<Claim> {
         const auto [first, rest] = first_and_rest(path);
         const auto parts = split(first, '_');
-        for (size_t i = 0; i + 1 < parts.size() && !folders.contains(first); ++i) {
+        const auto code_at = anonymous_code_at(parts);
+        for (size_t i = code_at.value_or(0); i + 1 < parts.size() && !folders.contains(first); ++i) {
             const bool typed_in = parts[i + 1] == "text.html" || parts[i + 1] == "link.html";
             const bool uploaded = i + 2 < parts.size() && is_number(parts[i + 1]);
-            if (!is_canvas_id(parts[i]) || (!typed_in && !uploaded)) {
+            const bool is_anonymous = code_at == i;
+            if ((!is_anonymous && !is_canvas_id(parts[i])) || (!typed_in && !uploaded)) {
                 continue;
             }
-            const bool late = i > 0 && to_lower(parts[i - 1]) == "late";
-            const std::string id(parts[i]);
+            const bool late = is_anonymous ? i == 2 : i > 0 && to_lower(parts[i - 1]) == "late";
+            const auto id = (is_anonymous ? "anon_" : "") + std::string(parts[i]);
             const auto name = join({parts.begin(), parts.begin() + static_cast<ptrdiff_t>(i - (late ? 1 : 0))}, "_");
             const auto file = first.substr(parts[typed_in ? i + 1 : i + 2].data() - first.data());
-            return Claim{.students = {{id, name.empty() ? id : name}},
+            return Claim{.students = {{.id = id,
+                                       .name = name.empty() || is_anonymous ? id : name,
+                                       .is_anonymous = is_anonymous}},
                          .file = joined_path(before_resubmission(file, problem_keys), rest),
                          .late = late,
                          .upload = std::string(parts[i + 1])};

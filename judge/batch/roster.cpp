@@ -1,193 +1,169 @@
 #include "judge/batch/roster.hpp"
 
-#include "judge/base/csv.hpp"
 #include "judge/base/diagnostic.hpp"
-#include "judge/base/display.hpp"
+#include "judge/base/encoding.hpp"
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
+#include "judge/batch/gradebook.hpp"
+#include "judge/batch/roster_columns.hpp"
+#include "judge/batch/worksheet.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
-#include <set>
 
 namespace judge::batch {
 namespace {
 
-// Ids are in order of preference.
-enum class Role { participant, id, number, user, email, name, first_name, middle_name, last_name };
-using Columns = std::multimap<Role, size_t>;
-
-// Headings as name_key writes them, in English, Dutch, German, French and Spanish.
-constexpr std::array<std::pair<Role, std::string_view>, 9> headings{
-    {{Role::participant, "identifier"},
-     {Role::id, "id studentid userid"},
-     {Role::number, "sid idnumber studentnumber studentno studentnr number sisuserid orgdefinedid rollno rollnumber "
-                    "matriculationnumber studentnummer studentennummer idnummer nummer matrikelnummer matrikelnr "
-                    "numeroetudiant numerodidentification matricule matricula rosteridentifier"},
-     {Role::user, "username user login loginid sisloginid netid github githubusername githubid gebruikersnaam "
-                  "benutzername anmeldename nomdutilisateur usuario"},
-     {Role::email, "email emailaddress mail studentemail emailadres emailadresse courriel adressedecourriel correo"},
-     {Role::name, "name student fullname studentname displayname naam volledigenaam vollstandigername nom nomcomplet "
-                  "nombre nombrecompleto etudiant estudiante"},
-     {Role::first_name, "firstname first givenname forename voornaam roepnaam vorname prenom"},
-     {Role::middle_name, "tussenvoegsel voorvoegsel"},
-     {Role::last_name, "lastname last surname familyname achternaam familienaam nachname familienname nomdefamille "
-                       "apellido apellidos"}}};
 constexpr size_t most_title_rows = 20;
 
-Columns columns_in(const CsvRow& row) {
-    Columns columns;
-    for (size_t column = 0; column < row.cells.size(); ++column) {
-        const auto key = name_key(row.cell(column).substr(0, row.cell(column).find('(')));
-        for (const auto& [role, words] : headings) {
-            if (!key.empty() && contains(" " + std::string(words) + " ", " " + key + " ")) {
-                columns.emplace(role, column);
-            }
+struct RosterShape {
+    RosterColumns columns;
+    size_t first_student = 0;
+};
+
+InputError unknown_columns(const std::filesystem::path& file, int line) {
+    return {{file.string(), line},
+            "cannot tell which columns name the students; head them Name (or First name and Last name) and ID, "
+            "Username or Email"};
+}
+
+// An address or a number, which no heading is.
+bool is_plainly_id(std::string_view cell) {
+    const auto digits = static_cast<size_t>(std::ranges::count_if(cell, is_digit));
+    return contains(cell, "@") || (digits > 0 && 2 * digits >= cell.size());
+}
+
+RosterShape shape_by_headings(const std::vector<CsvRow>& rows) {
+    RosterShape shape;
+    for (size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
+        // "Students:,25" is a title, and "Ann,Student,1001" a student.
+        auto found = columns_headed(rows[i]);
+        if (found.size() > shape.columns.size() &&
+            (found.size() > 1 || std::ranges::none_of(rows[i].cells, is_plainly_id))) {
+            shape = {std::move(found), i + 1};
         }
     }
-    // Beside "Vorname", "Name" is the last name, and beside "Apellidos", "Nombre" is the first.
-    if (columns.contains(Role::name) && columns.contains(Role::first_name) != columns.contains(Role::last_name)) {
-        auto node = columns.extract(Role::name);
-        node.key() = columns.contains(Role::first_name) ? Role::last_name : Role::first_name;
-        columns.insert(std::move(node));
-    }
-    return columns;
+    return shape;
 }
 
-size_t filled_cells(const CsvRow& row) {
-    return std::ranges::count_if(row.cells, [](const std::string& cell) { return !trim(cell).empty(); });
-}
-
-// Without headings, what the cells hold has to tell.
-Columns guess_columns(const std::vector<CsvRow>& rows, const std::filesystem::path& file) {
-    Columns columns;
-    const auto& sample = rows.back();
+// Without known headings, what the cells hold has to tell.
+RosterShape shape_by_cells(const std::vector<CsvRow>& rows, const std::filesystem::path& file) {
+    const auto fullness = [](const CsvRow& row) {
+        return std::tuple(!is_summary(join(row.cells, " ")), filled_cells(row),
+                          std::ranges::count_if(row.cells, is_plainly_id));
+    };
+    // Of equals the last, since the first may be the headings.
+    const auto& sample = *std::ranges::max_element(rows.rbegin(), rows.rend(), {}, fullness);
+    RosterColumns columns;
+    std::vector<size_t> plain_ids;
     for (size_t column = 0; column < sample.cells.size(); ++column) {
         const auto cell = sample.cell(column);
+        const bool is_like_id = to_lower(cell) == cell && count_characters(cell) == cell.size();
+        if (is_plainly_id(cell)) {
+            plain_ids.push_back(column);
+        }
         if (contains(cell, "@")) {
-            columns.emplace(Role::email, column);
-        } else if (contains(cell, " ") ||
-                   (!cell.empty() && to_lower(cell) != cell && std::ranges::none_of(cell, is_digit))) {
-            columns.emplace(columns.contains(Role::first_name) ? Role::last_name : Role::first_name, column);
+            columns.emplace(Heading::email, column);
+        } else if (contains(cell, " ") || (!is_like_id && std::ranges::none_of(cell, is_digit))) {
+            columns.emplace(columns.contains(Heading::first_name) ? Heading::last_name : Heading::first_name, column);
         } else if (!cell.empty()) {
-            columns.emplace(Role::id, column);
+            columns.emplace(Heading::id, column);
         }
     }
-    // Over a column of numbers or addresses, a plain word is a heading that is not known here.
-    const auto is_data = [](std::string_view cell) {
-        return contains(cell, "@") || std::ranges::any_of(cell, is_digit);
+    if (columns.size() > 4 || columns.count(Heading::last_name) > 1 || columns.count(Heading::id) > 2) {
+        throw unknown_columns(file, rows[0].line);
+    }
+    // Over a column of numbers or addresses, a plain word is a heading.
+    const auto is_heading = [&](const CsvRow& row) {
+        const auto holds_word = [&](size_t column) {
+            const auto cell = row.cell(column);
+            return !cell.empty() && !contains(cell, "@") && std::ranges::none_of(cell, is_digit);
+        };
+        return !plain_ids.empty() && std::ranges::all_of(plain_ids, holds_word);
     };
-    bool unknown_heading = false;
-    for (size_t column = 0; column < sample.cells.size() && rows.size() > 2; ++column) {
-        unknown_heading =
-            unknown_heading ||
-            (!is_data(rows[0].cell(column)) &&
-             std::all_of(rows.begin() + 1, rows.end(), [&](const CsvRow& row) { return is_data(row.cell(column)); }));
+    size_t first = 0;
+    while (&rows[first] != &sample &&
+           (is_heading(rows[first]) || (filled_cells(rows[first]) == 1 && filled_cells(sample) > 1))) {
+        ++first;
     }
-    if (unknown_heading || columns.size() > 4 || columns.count(Role::last_name) > 1 || columns.count(Role::id) > 2) {
-        throw InputError({file.string(), rows[0].line},
-                         "cannot tell which columns name the students; head them Name (or First name and Last name) "
-                         "and ID, Username or Email");
-    }
-    return columns;
+    return {columns, first};
 }
 
-// A spreadsheet may have written 00123 as '00123 or ="00123", and 123 as 123.0. Brightspace puts # before an id.
-std::string plain_id(std::string_view cell) {
-    if (cell.starts_with("=\"") && cell.ends_with('"') && cell.size() > 2) {
-        cell = cell.substr(2, cell.size() - 3);
+// A total or a note under the list.
+bool is_remark(const RosterEntry& entry, const CsvRow& row, const RosterColumns& columns) {
+    if (!entry.participant.empty()) {
+        return false;
     }
-    cell.remove_prefix(cell.starts_with('\'') || cell.starts_with('#') ? 1 : 0);
-    const auto point = cell.find_first_of(".,");
-    const bool whole = point != std::string_view::npos && is_number(cell.substr(0, point)) &&
-                       (cell.substr(point + 1) == "0" || cell.substr(point + 1) == "00");
-    return std::string(whole ? cell.substr(0, point) : cell);
+    const auto all = entry.name + " " + join(entry.ids, " ");
+    const auto& first = *std::ranges::find_if(row.cells, [](const std::string& cell) { return !trim(cell).empty(); });
+    if (trim(all).empty() || is_summary(all) || name_key(first) == "pointspossible") {
+        return true;
+    }
+    const bool has_name = std::ranges::any_of(name_key(entry.name), [](char c) { return !is_digit(c); });
+    // A word where the ids belong, beside a count; or a sentence that stands alone.
+    return (!has_name && is_summary(first)) ||
+           (!has_name && !entry.name.empty() && std::ranges::none_of(entry.ids, is_plainly_id)) ||
+           (columns.size() > 1 && filled_cells(row) == 1 &&
+            (contains(first, ":") || (entry.name.empty() && contains(trim(first), " "))));
 }
 
-std::string on_one_line(std::string_view text) {
-    std::string line;
-    for (const char c : replace_all(text, "\u00a0", " ")) {
-        if (!is_space(c) || (!line.empty() && line.back() != ' ')) {
-            line += is_space(c) ? ' ' : c;
+std::vector<RosterEntry> entries_in(std::vector<CsvRow>& rows, const RosterShape& shape,
+                                    const std::filesystem::path& file) {
+    const auto* headings = shape.first_student > 0 ? &rows[shape.first_student - 1] : nullptr;
+    // In a list of one column, the comma of "Last, First" is no separator.
+    const bool one_column = headings != nullptr && headings->cells.size() == 1 && shape.columns.contains(Heading::name);
+    std::vector<RosterEntry> entries;
+    for (size_t i = shape.first_student; i < rows.size(); ++i) {
+        if (one_column && filled_cells(rows[i]) > 1) {
+            rows[i].cells = {join(rows[i].cells, ",")};
+        }
+        auto entry = entry_in(rows[i], shape.columns, file);
+        if (!is_remark(entry, rows[i], shape.columns) && (headings == nullptr || rows[i].cells != headings->cells)) {
+            entries.push_back(std::move(entry));
         }
     }
-    return std::string(trim(line));
+    drop_repeated(entries);
+    return entries;
 }
 
-RosterEntry entry_in(const CsvRow& row, const Columns& columns, const std::filesystem::path& file) {
-    RosterEntry entry;
-    std::string parts;
-    for (const auto& [role, column] : columns) {
-        const auto cell = on_one_line(row.cell(column));
-        const auto words = split(cell, ' ');
-        if (cell.empty()) {
-            continue;
-        }
-        if (role == Role::name) {
-            entry.name = entry.name.empty() ? cell : entry.name;
-        } else if (role > Role::name) {
-            parts += " " + cell;
-        } else if (words.size() == 2 && is_number(words[1]) && role <= Role::id) {
-            entry.participant = words[1];
-        } else if (role == Role::participant && cell.starts_with("Teilnehmer/in")) {
-            entry.participant = cell.substr(cell.find_last_not_of("0123456789") + 1);
-        } else if (is_digit(cell[0]) && contains(cell, "E+")) {
-            throw InputError({file.string(), row.line}, "a spreadsheet has rounded the id " + in_quotes(cell) +
-                                                            "; format its column as text and save again");
-        } else if (auto id = plain_id(cell); !id.empty()) {
-            entry.ids.push_back(std::move(id));
-        }
+Roster roster_in(std::vector<CsvRow>& rows, const std::filesystem::path& file) {
+    if (rows.empty()) {
+        return {};
     }
-    entry.name = entry.name.empty() ? std::string(trim(parts)) : entry.name;
-    return entry;
-}
-
-// Canvas's row of maximum scores, and the total under a list.
-bool is_remark(const RosterEntry& entry, const CsvRow& row) {
-    const auto first = *std::ranges::find_if(row.cells, [](const std::string& cell) { return !trim(cell).empty(); });
-    const auto key = name_key(first);
-    return (entry.name.empty() && entry.ids.empty() && entry.participant.empty()) || key == "pointspossible" ||
-           key == "total" || key == "totals" || key == "totaal" || key == "grandtotal";
+    if (auto participants = worksheet_participants(rows, file)) {
+        return {std::move(*participants)};
+    }
+    if (auto students = gradebook_students(rows, file)) {
+        return {std::move(*students)};
+    }
+    if (const auto shape = shape_by_headings(rows); !shape.columns.empty()) {
+        return {entries_in(rows, shape, file)};
+    }
+    const auto shape = shape_by_cells(rows, file);
+    if (shape.first_student > 0) {
+        return {entries_in(rows, shape, file), Roster::Headings::unknown, rows[shape.first_student - 1].line};
+    }
+    const bool is_sure = std::ranges::any_of(rows[0].cells, is_plainly_id);
+    return {entries_in(rows, shape, file), is_sure ? Roster::Headings::none : Roster::Headings::perhaps_none,
+            rows[0].line};
 }
 
 } // namespace
 
-std::vector<RosterEntry> read_roster(const std::filesystem::path& file) {
-    auto rows = read_csv(file).rows;
-    std::erase_if(rows,
-                  [](const CsvRow& row) { return row.cell(0).starts_with("# ") || row.cell(0).starts_with("```"); });
-    Columns columns;
-    size_t first_student = 0;
-    for (size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
-        if (auto found = columns_in(rows[i]); found.size() > columns.size()) {
-            columns = std::move(found);
-            first_student = i + 1;
-        }
-    }
-    if (first_student == rows.size()) {
+Roster read_roster_or_guess(const std::filesystem::path& file) {
+    auto rows = read_table(file);
+    auto roster = roster_in(rows, file);
+    if (roster.entries.empty()) {
         throw InputError({file.string()}, "this roster lists no students");
     }
-    // In a list of one column, the comma of "Last, First" is no separator.
-    const bool one_column = first_student > 0 && rows[first_student - 1].cells.size() == 1;
-    columns = columns.empty() ? guess_columns(rows, file) : columns;
-    std::vector<RosterEntry> roster;
-    std::set<std::vector<std::string>> seen;
-    for (size_t i = first_student; i < rows.size(); ++i) {
-        if (one_column && columns.contains(Role::name) && filled_cells(rows[i]) > 1) {
-            rows[i].cells = {join(rows[i].cells, ",")};
-        }
-        auto entry = entry_in(rows[i], columns, file);
-        auto identity = entry.ids;
-        identity.insert(identity.end(), {entry.name, entry.participant});
-        const bool has_id = !entry.ids.empty() || !entry.participant.empty();
-        const bool heading_again = first_student > 0 && rows[i].cells == rows[first_student - 1].cells;
-        // A student in two sections is listed twice; without ids, two rows may be two people.
-        if (!is_remark(entry, rows[i]) && !heading_again && (seen.insert(identity).second || !has_id)) {
-            roster.push_back(std::move(entry));
-        }
-    }
     return roster;
+}
+
+std::vector<RosterEntry> read_roster(const std::filesystem::path& file) {
+    auto roster = read_roster_or_guess(file);
+    if (roster.headings == Roster::Headings::unknown) {
+        throw unknown_columns(file, roster.line);
+    }
+    return std::move(roster.entries);
 }
 
 } // namespace judge::batch

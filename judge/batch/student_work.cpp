@@ -2,6 +2,7 @@
 
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
+#include "judge/batch/sheet_cells.hpp"
 #include "judge/language/code_file.hpp"
 
 #include <algorithm>
@@ -60,21 +61,24 @@ bool is_buried(const StudentFile& file) {
     return file.source.entry->kind == Entry::Kind::clutter;
 }
 
-// Whether a file that cannot be judged may hold the student's answer all the same.
-bool may_hold_answer(const StudentFile& file, const std::string& problem, bool one_problem) {
-    const auto is_among = [](std::string_view word, std::initializer_list<std::string_view> words) {
-        return std::ranges::find(words, word) != words.end();
+// Whether a file that cannot be judged may hold the student's answer all the same. Beside another answer, a report or
+// a data file is taken for what it seems.
+bool may_hold_answer(const StudentFile& file, const std::string& problem, bool has_other_answer) {
+    const auto words = plain_words(stem_of(file.source.name));
+    const auto is_called = [&](std::string_view names) {
+        return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(word, names); });
     };
-    const auto extension = extension_of(file.source.name);
-    if (file.is_source || is_among(to_lower(stem_of(file.source.name)),
-                                   {"readme", "license", "makefile", "cmakelists", "requirements"})) {
+    if (file.is_source || is_called("readme license makefile cmakelists requirements")) {
         return false;
     }
     if (!file.problem.empty()) {
         return file.problem == problem;
     }
-    return extension == ".ipynb" || is_buried(file) ||
-           (one_problem && !is_among(extension, {".pdf", ".doc", ".docx", ".odt", ".md", ".png", ".jpg", ".jpeg"}));
+    const auto extension = extension_of(file.source.name);
+    const bool is_companion =
+        is_called("notes report writeup input output data test tests") ||
+        is_listed(extension, ".md .csv .tsv .dat .in .out .ans .log .json .xml .yml .yaml .toml .iml .class .o .exe");
+    return !has_other_answer || extension == ".ipynb" || is_buried(file) || !is_companion;
 }
 
 class Sorter {
@@ -87,10 +91,12 @@ public:
         for (const auto& problem : problems) {
             work.hand_ins.push_back(hand_in_for(problem));
         }
+        const bool has_answer = std::ranges::any_of(
+            work.hand_ins, [](const HandIn& hand_in) { return hand_in.status != HandInStatus::missing; });
         // Only now is it known which files no program has a use for.
         for (size_t i = 0; i < problems.size(); ++i) {
             if (work.hand_ins[i].status == HandInStatus::missing) {
-                explain_absence(problems[i], work.hand_ins[i]);
+                explain_absence(problems[i], has_answer, work.hand_ins[i]);
             }
         }
         for (const auto& file : files_) {
@@ -218,7 +224,7 @@ private:
                          fmt::format("Cannot read {}: {}.", names_of({file.source}), file.source.entry->fault));
     }
 
-    void explain_absence(const std::string& problem, HandIn& hand_in) const {
+    void explain_absence(const std::string& problem, bool has_other_answer, HandIn& hand_in) const {
         const auto may_answer = [&](const StudentFile& file) {
             return file.problem.empty() || file.problem == problem;
         };
@@ -227,9 +233,11 @@ private:
             return file.is_source && file.problem.empty() && !fates_.contains(file.source.entry) &&
                    !is_test_name(file.source.name);
         });
-        const auto others = where([&](const StudentFile& file) { return one_problem_ || file.problem == problem; });
-        const auto unjudgeable =
-            where([&](const StudentFile& file) { return may_hold_answer(file, problem, one_problem_); });
+        const auto others =
+            where([&](const StudentFile& file) { return !has_other_answer || file.problem == problem; });
+        const auto unjudgeable = where([&](const StudentFile& file) {
+            return !fates_.contains(file.source.entry) && may_hold_answer(file, problem, has_other_answer);
+        });
         if (!refused.empty()) {
             hand_in = unreadable(*refused[0]);
         } else if (!nameless.empty()) {

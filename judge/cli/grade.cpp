@@ -8,6 +8,7 @@
 #include "judge/report/class_text.hpp"
 #include "judge/report/result_checks.hpp"
 #include "judge/service/class_run.hpp"
+#include "judge/service/platform_files.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -34,12 +35,25 @@ void check_options(const Arguments& arguments) {
     }
 }
 
-service::ClassSource class_source(const Arguments& arguments) {
+service::PlatformRequest platform_request(const Arguments& arguments) {
+    service::PlatformRequest request{.roster = arguments.text("--roster"),
+                                     .out_of = arguments.number("--out-of", 0.01, 1e6)};
+    if (arguments.has("--moodle")) {
+        request.worksheet = arguments.text("--moodle");
+    }
+    if (arguments.has("--canvas")) {
+        request.canvas_column = arguments.text("--canvas");
+    }
+    return request;
+}
+
+service::ClassSource class_source(const Arguments& arguments, const service::PlatformFiles& platform_files) {
     service::ClassSource source{.path = arguments.text("PATH"),
                                 .layout = arguments.text("--layout"),
                                 .pattern = arguments.text("--pattern"),
                                 .roster = arguments.text("--roster"),
-                                .language = arguments.text("--language")};
+                                .language = arguments.text("--language"),
+                                .worksheet = platform_files.moodle_participants()};
     for (const auto* name : {"--out", "--roster", "--moodle"}) {
         if (arguments.has(name)) {
             source.ignored.emplace_back(arguments.text(name));
@@ -63,17 +77,6 @@ void judge_class(const Arguments& arguments, service::ClassRun& run) {
     }
 }
 
-void warn_of_stale_imports(const Arguments& arguments, ClassReport& report) {
-    for (const std::string platform : {"moodle", "canvas"}) {
-        const auto file = fs::path(arguments.text("--out")) / (platform + ".csv");
-        if (std::error_code absent; !arguments.has("--" + platform) && fs::exists(file, absent)) {
-            report.warnings.push_back(fmt::format(
-                "{} is from an earlier run, and may hold other grades; remove it, or give --{} to write it anew.",
-                printable_line(file.string()), platform));
-        }
-    }
-}
-
 void print_report(const Arguments& arguments, const ClassReport& report) {
     const auto format = arguments.text("--format", "text");
     const auto shown = view(arguments, View::instructor);
@@ -94,17 +97,27 @@ void print_report(const Arguments& arguments, const ClassReport& report) {
     }
 }
 
-ExitStatus conclude(const ClassReport& report, std::optional<double> least_percentage) {
+ExitStatus conclude(const ClassReport& report, std::optional<double> least_percentage, bool wants_platform_files) {
     for (const auto& warning : report.warnings) {
         warn("warning: " + warning);
     }
     size_t judge_errors = 0;
+    size_t incomplete = 0;
     for (const auto& row : report.students) {
         judge_errors += std::ranges::count(row.grades, Verdict::judge_error, [](auto& g) { return g.mark.verdict; });
+        incomplete += std::ranges::count(row.grades, HandInStatus::incomplete, [](auto& g) { return g.mark.status; });
     }
     if (judge_errors > 0) {
         warn(count_of(judge_errors, "submission") + " could not be judged (JE); mend the cause and run this again");
         return judge_failed;
+    }
+    if (incomplete > 0) {
+        warn(count_of(incomplete, "submission") + " could not be graded on all tests; put the reference solution back "
+                                                  "and run this again");
+        return judge_failed;
+    }
+    if (report.problems_are_in_doubt && wants_platform_files) {
+        throw InputError("no file for the platform was written; say with --problem which problems were set");
     }
     if (const auto percentage = class_percentage(report); percentage < least_percentage.value_or(0)) {
         warn(fmt::format("the class earned {}% of the points, which is under {}%", percentage, *least_percentage));
@@ -117,28 +130,16 @@ ExitStatus grade(const Arguments& arguments) {
     // Whatever can be wrong with the call is found before the long wait.
     check_options(arguments);
     const auto least_percentage = arguments.number("--fail-under", 0, 100);
-    const auto out_of = arguments.number("--out-of", 0.01, 1e6);
-    const auto worksheet =
-        arguments.has("--moodle") ? std::optional(MoodleWorksheet(arguments.text("--moodle"))) : std::nullopt;
+    const service::PlatformFiles platform_files(platform_request(arguments));
     const auto problems = service::find_class_problems(course_or_starter(arguments), arguments.list("--problem"));
     Runtime runtime(runtime_options(arguments, problems.course));
-    service::ClassRun run(runtime, problems, class_source(arguments));
+    service::ClassRun run(runtime, problems, class_source(arguments, platform_files));
     const auto folder = arguments.has("--out") ? std::optional(ClassFolder(arguments.text("--out"))) : std::nullopt;
 
     judge_class(arguments, run);
     auto& report = run.report();
     if (folder) {
-        const auto write_import = [&](const std::string& name, const ImportFile& file) {
-            folder->write_csv(name, file.csv);
-            report.warnings.insert(report.warnings.end(), file.warnings.begin(), file.warnings.end());
-        };
-        if (worksheet) {
-            write_import("moodle.csv", worksheet->filled_in(report, out_of));
-        }
-        if (arguments.has("--canvas")) {
-            write_import("canvas.csv", canvas_gradebook(report, arguments.text("--canvas"), out_of));
-        }
-        warn_of_stale_imports(arguments, report);
+        platform_files.write(*folder, report);
         folder->compare(report);
         folder->write(report);
     }
@@ -146,7 +147,7 @@ ExitStatus grade(const Arguments& arguments) {
     if (folder) {
         warn("wrote the reports; start at " + (fs::path(arguments.text("--out")) / "index.html").string());
     }
-    return conclude(report, least_percentage);
+    return conclude(report, least_percentage, platform_files.are_wanted());
 }
 
 } // namespace
@@ -164,7 +165,7 @@ Command grade_command() {
                  {"--fail-under", "PERCENT", "Exit with status 1 if the class earns less of the points"},
                  {"--moodle", "FILE", "Fill in this grading worksheet, as moodle.csv in --out"},
                  {"--canvas", "COLUMN", "Write canvas.csv in --out, for the gradebook's column 'Title (id)'"},
-                 {"--out-of", "POINTS", "Scale the grades in those two files to this maximum"},
+                 {"--out-of", "POINTS", "The maximum in those two files, where no worksheet or gradebook gives it"},
                  {"--layout", "LAYOUT", "How PATH is laid out, if it is not recognised", batch::layout_ids()},
                  {"--pattern", "PATTERN", "A layout of your own, such as '{name}_{id}/{file}'"},
                  language_option(),

@@ -10,8 +10,10 @@
 #include "judge/report/class_text.hpp"
 #include "judge/report/result_checks.hpp"
 
+#include <fcntl.h>
 #include <fstream>
 #include <set>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace judge {
@@ -64,6 +66,12 @@ ClassFolder::ClassFolder(fs::path path) : path_(std::move(path)) {
     if (error || access(path_.c_str(), W_OK) != 0) {
         throw InputError({path_.string()}, "cannot write the reports here: " +
                                                (error ? error.message() : std::generic_category().message(errno)));
+    }
+    // The lock goes with the process, so a run that is killed leaves none behind.
+    lock_ = sandbox::Descriptor(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (flock(lock_.get(), LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK) {
+        throw InputError({path_.string()}, "another 'judge grade' is writing its reports here; wait until it has "
+                                           "finished, or give another --out");
     }
     try {
         if (fs::exists(path_ / "results.json")) {

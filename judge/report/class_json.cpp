@@ -101,11 +101,12 @@ void write_list(std::ostream& out, std::string_view key, const std::vector<Item>
 EarlierMark earlier_mark(const Json& json) {
     EarlierMark earlier{{printable_line(json["student_id"].text()), printable_line(json["student"].text())},
                         json["problem"].text()};
-    for (const auto status : {HandInStatus::judged, HandInStatus::ambiguous}) {
+    for (const auto status : {HandInStatus::judged, HandInStatus::ambiguous, HandInStatus::incomplete}) {
         earlier.mark.status = json["status"].text() == status_name(status) ? status : earlier.mark.status;
     }
     earlier.mark.verdict = json["verdict"].is_null() ? std::nullopt : verdict_with_code(json["verdict"].text());
-    earlier.mark.score = json["score"].is_null() ? std::nullopt : std::optional(json["score"].number());
+    const bool has_score = !json["score"].is_null() && earlier.mark.status != HandInStatus::incomplete;
+    earlier.mark.score = !has_score ? std::nullopt : std::optional(json["score"].number());
     return earlier;
 }
 

@@ -5,12 +5,16 @@
 #include "judge/result/result_json.hpp"
 
 #include <algorithm>
+#include <array>
 #include <fmt/format.h>
 #include <map>
 #include <numeric>
 
 namespace judge {
 namespace {
+
+constexpr auto incomplete_message =
+    "The result is incomplete, and is no grade: tests that need the absent reference solution were skipped.";
 
 ScoreSummary summarise(std::vector<double> scores) {
     if (scores.empty()) {
@@ -61,7 +65,10 @@ bool StudentGrades::handed_in() const {
 
 void ClassReport::record(Grade& grade, const Result& result) const {
     grade.mark = {HandInStatus::judged, result.verdict, result.score};
-    grade.message = result.message;
+    if (!result.complete && result.verdict != Verdict::judge_error) {
+        grade.mark = {HandInStatus::incomplete, result.verdict};
+    }
+    grade.message = grade.mark.status == HandInStatus::incomplete ? incomplete_message : result.message;
     grade.language = result.language;
     grade.complete = result.complete;
     grade.groups = result.groups;
@@ -84,7 +91,8 @@ Result ClassReport::abridged_result(const Grade& grade) const {
 }
 
 std::string ClassReport::message(const Grade& grade, View view) const {
-    return grade.mark.verdict && view == View::student ? in_view(abridged_result(grade), view).message : grade.message;
+    const bool may_hide_data = grade.mark.status == HandInStatus::judged && grade.mark.verdict;
+    return may_hide_data && view == View::student ? in_view(abridged_result(grade), view).message : grade.message;
 }
 
 double ClassReport::max_total() const {
@@ -96,14 +104,12 @@ double ClassReport::max_total() const {
 }
 
 std::string_view status_name(HandInStatus status) {
-    if (status == HandInStatus::judged) {
-        return "judged";
-    }
-    return status == HandInStatus::missing ? "missing" : "ambiguous";
+    constexpr std::array<std::string_view, 4> names{"judged", "missing", "ambiguous", "incomplete"};
+    return names.at(static_cast<size_t>(status));
 }
 
 std::string mark_text(const Mark& mark) {
-    if (!mark.verdict) {
+    if (!mark.verdict || mark.status == HandInStatus::incomplete) {
         return std::string(status_name(mark.status));
     }
     return std::string(code(*mark.verdict)) + (mark.score ? " " + format_score(*mark.score) : "");
@@ -131,10 +137,7 @@ std::vector<Concern> concerns(const ClassReport& report, View view) {
             if (!grade.needs_attention()) {
                 continue;
             }
-            const auto message =
-                grade.mark.needs_attention()
-                    ? printable_line(report.message(grade, view))
-                    : "The score is incomplete: tests that need the absent reference solution were skipped.";
+            const auto message = printable_line(report.message(grade, view));
             if (!all.empty() && all.back().student == student && all.back().message == message) {
                 all.back().problems += ", " + report.problems[problem].id;
             } else {
@@ -170,11 +173,15 @@ double class_percentage(const ClassReport& report) {
     double possible = 0;
     for (const auto& row : report.students) {
         for (size_t i = 0; i < row.grades.size(); ++i) {
-            earned += row.grades[i].mark.score.value_or(0);
-            possible += row.grades[i].mark.verdict == Verdict::judge_error ? 0 : report.problems[i].max_score;
+            const auto& mark = row.grades[i].mark;
+            earned += mark.score.value_or(0);
+            possible += mark.verdict && !mark.score ? 0 : report.problems[i].max_score;
         }
     }
-    return possible > 0 ? round_score(100 * earned / possible) : 100;
+    if (possible > 0) {
+        return round_score(100 * earned / possible);
+    }
+    return report.max_total() > 0 ? 0 : 100;
 }
 
 } // namespace judge

@@ -21,9 +21,10 @@ struct Mark {
     std::optional<Verdict> verdict;
     std::optional<double> score;
 
-    // A judge error or an ambiguous hand-in has no score until somebody has looked at it.
+    // A judge error, an incomplete result or an ambiguous hand-in has no score until somebody has looked at it.
     [[nodiscard]] bool needs_attention() const {
-        return status == HandInStatus::ambiguous || verdict == Verdict::judge_error;
+        return status == HandInStatus::ambiguous || status == HandInStatus::incomplete ||
+               verdict == Verdict::judge_error;
     }
     bool operator==(const Mark&) const = default;
 };
@@ -49,8 +50,7 @@ struct Grade {
     Spool::Span whole;
     Spool::Span abridged;
 
-    // An incomplete result has a score, but not one to pass on as a grade.
-    [[nodiscard]] bool needs_attention() const { return mark.needs_attention() || !complete; }
+    [[nodiscard]] bool needs_attention() const { return mark.needs_attention(); }
 };
 
 struct StudentGrades {
@@ -81,6 +81,8 @@ struct ClassReport {
     std::vector<StudentGrades> students;
     std::vector<SkippedFile> skipped;
     std::vector<std::string> warnings;
+    // The files leave it unclear which problems were set, so the totals may be out of the wrong maximum.
+    bool problems_are_in_doubt = false;
     // Absent where there was no earlier run to compare with.
     std::optional<std::vector<GradeChange>> changes;
     // The files that were judged for a student and a problem, both by index.
@@ -98,7 +100,7 @@ struct ClassReport {
     [[nodiscard]] double max_total() const;
 };
 
-// "judged", "missing" or "ambiguous".
+// "judged", "missing", "ambiguous" or "incomplete".
 std::string_view status_name(HandInStatus status);
 // "WA 40", "JE", "missing".
 std::string mark_text(const Mark& mark);
@@ -130,7 +132,8 @@ struct ScoreSummary {
 ScoreSummary summarise_totals(const ClassReport& report);
 ScoreSummary summarise_problem(const ClassReport& report, size_t problem);
 
-// The points earned, as a percentage of the points that the whole class could earn. Judge errors are left out.
+// The points earned, as a percentage of the points that the whole class could earn. Judge errors and incomplete
+// results are left out.
 double class_percentage(const ClassReport& report);
 
 } // namespace judge

@@ -32,7 +32,7 @@ std::string label(const Student& student) {
 std::string grade_cell(const Grade& grade, size_t score_width, const Style& style) {
     const auto& mark = grade.mark;
     const auto late = grade.late ? " late" : "";
-    if (!mark.verdict) {
+    if (!mark.verdict || mark.status == HandInStatus::incomplete) {
         return style.as(mark.needs_attention() ? Verdict::judge_error : Verdict::skipped, mark_text(mark)) + late;
     }
     return fmt::format("{} {:>{}}{}", style.as(*mark.verdict, fmt::format("{:<3}", code(*mark.verdict))),
@@ -52,7 +52,8 @@ std::string grade_table(const ClassReport& report, const Style& style, View view
         size_t passes = 0;
         for (const auto& row : report.students) {
             width = std::max(width, format_score(row.grades[problem].mark.score.value_or(0)).size());
-            passes += row.grades[problem].mark.verdict == Verdict::accepted ? 1 : 0;
+            const auto& mark = row.grades[problem].mark;
+            passes += mark.score && mark.verdict == Verdict::accepted ? 1 : 0;
         }
         rows[0].push_back(style.bold(printable_line(report.problems[problem].id)));
         for (size_t student = 0; student < report.students.size(); ++student) {
@@ -67,7 +68,7 @@ std::string grade_table(const ClassReport& report, const Style& style, View view
         const auto& row = report.students[student];
         if (!one_problem) {
             rows[student + 1].push_back(row.total() ? style.bold(format_score(*row.total())) : "?");
-        } else if (row.grades[0].mark.verdict != Verdict::accepted) {
+        } else if (row.grades[0].mark.verdict != Verdict::accepted || row.grades[0].needs_attention()) {
             rows[student + 1].push_back(style.dim(shortened(report.message(row.grades[0], view), most_message_bytes)));
         }
     }

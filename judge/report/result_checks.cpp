@@ -93,7 +93,7 @@ Check class_check(const ClassReport& report, const Grade& grade, const ClassProb
     const auto file = fs::path(report.source) / grade.path;
     std::error_code ignored;
     const auto files = fs::is_regular_file(file, ignored) ? std::vector{file.string()} : std::vector<std::string>();
-    if (!grade.mark.verdict) {
+    if (!grade.mark.verdict || grade.mark.status == HandInStatus::incomplete) {
         const bool missing = grade.mark.status == HandInStatus::missing;
         return {problem.id, missing ? Check::Status::skipped : Check::Status::error, grade.message};
     }
@@ -101,8 +101,7 @@ Check class_check(const ClassReport& report, const Grade& grade, const ClassProb
     auto check = check_of(problem.id, shown.verdict, shown.message, excerpt(details_text(shown.details), 60, 2000),
                           failure_location(shown, files));
     if (grade.mark.score) {
-        check.message += fmt::format(" ({} of {}{})", format_score(*grade.mark.score), format_score(problem.max_score),
-                                     grade.complete ? "" : ", incomplete");
+        check.message += fmt::format(" ({} of {})", format_score(*grade.mark.score), format_score(problem.max_score));
     }
     check.seconds = grade.seconds;
     return check;

@@ -10,6 +10,28 @@
 namespace judge::service {
 namespace {
 
+// A problem whose file is misnamed is in no list of the course's problems, but students answer it all the same.
+std::map<std::string, std::string> unreadable_problems(const Runtime& runtime, const ClassProblems& problems) {
+    const auto is_like_a_problem_file = [](const fs::path& path) {
+        const auto name = to_lower(path.filename().native());
+        return name.starts_with("prob") || contains(name, ".y");
+    };
+    std::map<std::string, std::string> found;
+    for (const auto& path : list_folder(problems.course.folder() / "problems")) {
+        const auto name = path.filename().string();
+        const auto id = name.substr(0, name.find('.'));
+        std::error_code absent;
+        const bool is_known = problems.by_id.contains(name) || problems.by_id.contains(path.stem().string()) ||
+                              problems.by_id.contains(id);
+        if (!id.empty() && !is_known &&
+            (fs::is_directory(path, absent) ? std::ranges::any_of(match_paths(path, "*"), is_like_a_problem_file)
+                                            : !runtime.languages().is_code(name))) {
+            found.emplace(id, path.lexically_normal().string());
+        }
+    }
+    return found;
+}
+
 batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems, const ClassSource& source) {
     const auto& course = runtime.options().course;
     batch::ClassOptions options{.languages = &runtime.languages(),
@@ -18,7 +40,11 @@ batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems
                                 .layout = source.layout,
                                 .pattern = source.pattern,
                                 .roster = source.roster,
-                                .ignored = {course, course / "problems", course / "reference", course / "languages"}};
+                                .ignored = {course, course / "problems", course / "reference", course / "languages"},
+                                .worksheet = source.worksheet};
+    if (problems.chosen.empty()) {
+        options.unreadable_problems = unreadable_problems(runtime, problems);
+    }
     options.ignored.insert(options.ignored.end(), source.ignored.begin(), source.ignored.end());
     auto work = batch::read_class(source.path, options);
     runtime.require_out_of_reach(source.path);
@@ -43,7 +69,8 @@ ClassReport blank_report(const batch::ClassWork& work, const std::vector<std::un
                        .layout = work.layout,
                        .layout_description = work.layout_description,
                        .skipped = work.skipped,
-                       .warnings = work.warnings};
+                       .warnings = work.warnings,
+                       .problems_are_in_doubt = work.problems_are_in_doubt};
     for (const auto& grader : graders) {
         const auto& problem = grader->problem();
         report.problems.push_back(
@@ -150,8 +177,9 @@ void ClassRun::judge_on_workers(const BatchQueue& queue, const Progress& progres
 void ClassRun::warn_of_incomplete_scores() {
     for (size_t problem = 0; problem < graders_.size(); ++problem) {
         if (std::ranges::any_of(report_.students, [&](const auto& row) { return !row.grades[problem].complete; })) {
-            report_.warnings.push_back("The scores for " + report_.problems[problem].id +
-                                       " are incomplete: tests that need the absent reference solution were skipped.");
+            report_.warnings.push_back(
+                "The results for " + report_.problems[problem].id +
+                " are incomplete, and are no grades: tests that need the absent reference solution were skipped.");
         }
     }
 }

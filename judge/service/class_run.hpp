@@ -31,6 +31,8 @@ struct ClassSource {
     std::vector<fs::path> ignored;
     // A language's id, or "" for what the file names say.
     std::string language;
+    // The students of the Moodle worksheet that is to be filled in.
+    std::vector<batch::RosterEntry> worksheet;
 };
 
 // The grading of one class: it reads who handed in what, has each submission judged, and fills in a report.

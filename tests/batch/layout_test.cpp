@@ -31,8 +31,8 @@ TEST_CASE("with one problem, a file, a folder or an archive is a student") {
                                 {"eve/report.pdf", ""},
                                 {"notes.txt", ""}});
     CHECK(outcome(work) == Lines{"ann|ann|sum|ann.py=a", "bob|bob|sum|x.c=b", "cy|cy|sum|answer.py=c",
-                                 "dee|dee|sum|dee.cpp=d", "eve|eve|sum|missing"});
-    CHECK_THAT(work.students[4].hand_ins[0].message, mentions("only report.pdf"));
+                                 "dee|dee|sum|dee.cpp=d", "eve|eve|sum|ambiguous"});
+    CHECK_THAT(work.students[4].hand_ins[0].message, mentions("report.pdf may be the answer"));
     CHECK_THAT(reason_for(work, "notes.txt"), mentions("whose"));
 }
 
@@ -73,6 +73,17 @@ TEST_CASE("Canvas's names give lateness, and a resubmitted file gets its name ba
     CHECK(work.students[1].hand_ins[1].late);
     CHECK_FALSE(work.students[2].hand_ins[0].late);
     CHECK_THAT(reason_for(work, "leeann_7_99_sum.py"), mentions("later upload"));
+}
+
+TEST_CASE("Canvas's anonymous names tell students apart, and give no user id") {
+    const auto work = read_zip({{"anon_AbC12_91_sum.py", "import util"},
+                                {"anon_AbC12_92_util.py", "u"},
+                                {"LATE_anon_12345_93_sum.py", "b"},
+                                {"anon_abc12_text.html", ""}});
+    CHECK(outcome(work) == Lines{"anon_12345|anon_12345|sum|sum.py=b", "anon_AbC12|anon_AbC12|sum|sum.py util.py=u",
+                                 "anon_abc12|anon_abc12|sum|ambiguous"});
+    CHECK(work.students[0].hand_ins[0].late);
+    CHECK(work.students[0].student.canvas_id.empty());
 }
 
 TEST_CASE("Blackboard's receipts give names, and the last attempt counts") {

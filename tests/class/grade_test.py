@@ -115,7 +115,7 @@ class SmallClass(FolderTest):
     def test_import_files(self):
         write_class(self.folder, "moodle", 2)
         self.write("sheet.csv", "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\n"
-                   "Participant 70001,B,,20.00,-\nParticipant 70000,A,,20.00,-\n")
+                   "Participant 70001,Sämple Étudiant 0001,,20.00,-\nParticipant 70000,Sample Student 0000,,20.00,-\n")
         self.grade("class.zip", "--out", "out", "--moodle", "sheet.csv")
         self.assertEqual([row["Grade"] for row in self.rows("out/moodle.csv")], ["8", "20"])
         write_class(self.folder, "canvas", 2)

@@ -65,7 +65,7 @@ def make_student(number: int) -> Student:
         ([{"sum.py": wrong}, {"sum.py": right}], "AC"),
         ([{"main.py": b"import adder\n", "adder.py": right, "test_adder.py": b"import adder\n"}], "AC"),
         ([{"first.py": right, "second.py": wrong}], "ambiguous"),
-        ([{"report.pdf": b"%PDF"}], "missing"),
+        ([{"report.pdf": b"%PDF"}], "ambiguous"),
         ([{"work.zip": b"not an archive"}], "ambiguous"),
         ([{"sum.py": f"# {number}\nprint(".encode()}], "CE"),
         ([], "missing"),

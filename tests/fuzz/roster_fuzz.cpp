@@ -3,10 +3,11 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/files.hpp"
 #include "judge/base/text.hpp"
-#include "judge/batch/roster.hpp"
+#include "judge/batch/roster_match.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <algorithm>
+#include <set>
 
 using namespace judge;
 
@@ -25,19 +26,16 @@ void check_table(const fs::path& file) {
 }
 
 void check_roster(const std::vector<batch::RosterEntry>& roster) {
-    std::vector<Student> everyone;
-    for (const auto& [name, ids, participant] : roster) {
+    for (const auto& [name, ids, participant, canvas_id, groups] : roster) {
         require(is_utf8(name) && std::ranges::all_of(ids, is_utf8), "names and ids are UTF-8");
         require(!contains(name + join(ids, ""), "\n"), "names and ids have one line");
         require(std::ranges::count(ids, "") == 0, "no id is empty");
-        require(!name.empty() || !ids.empty() || !participant.empty(), "an entry names somebody");
-        everyone.push_back({.id = ids.empty() ? "" : ids.front(), .name = name});
+        require(!name.empty() || !ids.empty() || !participant.empty() || !canvas_id.empty(), "an entry names somebody");
     }
-    std::vector<Student> nobody;
-    require(batch::match_roster(roster, nobody, false).absent.size() == roster.size(),
-            "everyone is absent from an empty class");
-    const auto match = batch::match_roster(roster, everyone, false);
-    require(match.absent.size() + match.uncertain.size() <= roster.size(), "nobody is missed twice");
+    std::set<size_t> given;
+    for (const auto entry : batch::match_roster(roster, roster).entries) {
+        require(!entry || given.insert(*entry).second, "no entry is given to two people");
+    }
 }
 
 } // namespace

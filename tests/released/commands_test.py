@@ -108,7 +108,7 @@ class Commands(RecordTest):
         self.holds("grade", answers | self.files("out"))
 
     def test_grade_for_a_platform(self):
-        shutil.copytree(self.folder / "class/sample-02", self.folder / "moodle/Sample One_71_assignsubmission_file")
+        shutil.copytree(self.folder / "class/sample-02", self.folder / "moodle/A_71_assignsubmission_file")
         (self.folder / "sheet.csv").write_text("Identifier,Full name,Grade,Maximum Grade\nParticipant 71,A,,20.00\n")
         (self.folder / "canvas").mkdir()
         shutil.copy(self.folder / "class/sample-02/sum.py", self.folder / "canvas/onesample_71_900_sum.py")

@@ -5,6 +5,7 @@
 #include "judge/report/class_json.hpp"
 #include "judge/report/class_text.hpp"
 #include "judge/report/grade_sheets.hpp"
+#include "judge/report/platform_exports.hpp"
 #include "judge/report/result_checks.hpp"
 #include "judge/report/result_text.hpp"
 #include "tests/support/catch.hpp"
@@ -41,6 +42,9 @@ ClassReport four_students() {
                        {{"2", "Bob"}, {{}}},
                        {{"3", "Cy"}, {{.mark = {HandInStatus::ambiguous}, .message = "Cannot tell."}}},
                        {{"4", "Dee"}, {{}}}};
+    for (auto& row : report.students) {
+        row.student.moodle_id = row.student.canvas_id = row.student.id;
+    }
     report.record(report.students[0].grades[0], half_right());
     report.record(report.students[1].grades[0], {.problem = "sum", .max_score = 100, .message = "No disk."});
     report.files_of = [](size_t, size_t) { return std::vector<SourceFile>{{"a.py", "<!-- <script>\xff"}}; };
@@ -179,27 +183,38 @@ TEST_CASE("calls that raise the same type of exception fail alike, whatever its 
     CHECK(way({"1", "2", "raises prices: 3"}).description == "1 gives raises prices: 3 instead of 2");
 }
 
-TEST_CASE("a Moodle worksheet is filled in, in its own language and scale") {
-    test::Folder folder;
-    const MoodleWorksheet english(folder.write(
-        "en.csv", "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n"
-                  "Participant 1,Zoë,,100.00,-,\nParticipant 2,Bob,7.00,100.00,-,\nParticipant 4,Dee,,100.00,-,\n"));
-    const auto file = english.filled_in(four_students(), {});
-    CHECK_THAT(file.csv, mentions("Participant 1,Zoë,33.33,100.00,-,\"sum: Wrong answer, 33.33 of 100.\"\r\n"
-                                  "Participant 2,Bob,7.00,100.00,-,\r\nParticipant 4,Dee,,100.00,-,\r\n"));
-    CHECK(file.warnings == std::vector<std::string>{"Cy (3) is not in the Moodle worksheet."});
+TEST_CASE("a Moodle worksheet is filled in on its own scale, for those with a total and a sure id") {
+    MoodleWorksheet sheet{.headings = {"ID", "Grade", "Comments"},
+                          .rows = {{"1", {"P 1", "", ""}}, {"2", {"P 2", "7", "Seen."}}, {"4", {"P 4", "", ""}}},
+                          .grade_column = 1,
+                          .comment_column = 2,
+                          .maximum = 20,
+                          .has_decimal_comma = true};
+    auto report = four_students();
+    CHECK(moodle_export(report, sheet).csv ==
+          "ID,Grade,Comments\r\nP 1,\"6,66\",\"sum: Wrong answer, 33.33 of 100.\"\r\n"
+          "P 2,7,Seen.\r\nP 4,,\r\n");
+    report.students[0].student.moodle_id.clear();
+    CHECK_THAT(moodle_export(report, sheet).csv, mentions("P 1,,\r\n"));
+    CHECK_THAT(moodle_export(report, sheet).warnings.at(0), mentions("nothing to import"));
+}
 
-    const MoodleWorksheet finnish(folder.write("fi.csv", "Tunniste;Nimi;Arvosana;Maksimi\nOsallistuja 1;Zoë;;20,00\n"));
-    CHECK_THAT(finnish.filled_in(four_students(), {}).csv, mentions("Osallistuja 1,Zoë,\"6,66\",\"20,00\""));
-    CHECK_THROWS_WITH(MoodleWorksheet(folder.write("x.csv", "name,grade\nAnn,\n")), mentions("Identifier"));
+TEST_CASE("a regrade replaces the judge's comment and keeps the instructor's") {
+    const auto renewed = [](const std::string& old) {
+        const auto csv = moodle_export(four_students(), {{"Grade", "Comments"}, {{"1", {"", old}}}, 0, 1, 100}).csv;
+        return replace_all(trim(csv.substr(csv.find("33.33,") + 6)), "sum: Wrong answer, 33.33 of 100.", "NEW");
+    };
+    CHECK(renewed("sum: Compile Error, 0 of 100.") == "\"NEW\"");
+    CHECK(renewed("<p>old: Not handed in, 0 of 7.5. sum: Accepted, 100 of 100.</p>") == "\"<p>NEW</p>\"");
+    CHECK(renewed("Note: late. sum: Accepted, 1 of 1. See me.") == "\"Note: late. NEW See me.\"");
+    CHECK(renewed("Style: good, 3 of 5.") == "\"Style: good, 3 of 5.\"");
 }
 
 TEST_CASE("a Canvas file has a row only for those with a grade") {
-    auto report = four_students();
-    report.layout = "canvas";
-    CHECK(canvas_gradebook(report, "Lab (9)", 10).csv == "Student,ID,SIS User ID,SIS Login ID,Section,Lab (9)\r\n"
-                                                         "Points Possible,,,,,10\r\n"
-                                                         "\"'=cmd(), \"\"Zoë\"\" <b>\",1,,,,3.33\r\n");
+    CHECK(canvas_export(four_students(), {"Lab (9)", 10}).csv ==
+          "Student,ID,SIS User ID,SIS Login ID,Section,Lab (9)\r\n"
+          "Points Possible,,,,,10\r\n"
+          "\"'=cmd(), \"\"Zoë\"\" <b>\",1,,,,3.33\r\n");
 }
 
 TEST_CASE("Gradescope gets the groups' scores, and none for a judge error") {
@@ -215,17 +230,22 @@ TEST_CASE("an incomplete score is no grade") {
     auto result = half_right();
     result.complete = false;
     auto report = four_students();
-    report.layout = "canvas";
     report.record(report.students[0].grades[0], result);
-    CHECK_THAT(totals_csv(report), mentions(",33.33,,100,false,true"));
+    report.record(report.students[1].grades[0], {.verdict = Verdict::accepted, .score = 100, .max_score = 100});
+    CHECK_THAT(totals_csv(report), mentions("<b>\",,,,100,false,true"));
+    CHECK_THAT(grades_csv(report, View::student), mentions(",sum,incomplete,WA,,100,") && mentions("is no grade"));
+    CHECK(summarise_problem(report, 0).mean == 100);
+    CHECK(class_percentage(report) == 33.33);
     CHECK_THAT(concerns(report).at(0).message, mentions("incomplete"));
-    CHECK_THAT(canvas_gradebook(report, "Lab (1)", std::nullopt).csv, !mentions("33.33"));
+    CHECK_THAT(canvas_export(report, {"Lab (1)"}).csv, !mentions("33.33"));
     CHECK_THAT(gradescope_results(result)["output"].text(), mentions("This score is incomplete"));
     CHECK_THAT(gradescope_results(half_right())["output"].text(), !mentions("incomplete"));
 }
 
 TEST_CASE("a Canvas file without students says so") {
-    const auto warnings = canvas_gradebook(four_students(), "Lab (1)", std::nullopt).warnings;
+    auto report = four_students();
+    report.students[0].student.canvas_id.clear();
+    const auto warnings = canvas_export(report, {"Lab (1)"}).warnings;
     REQUIRE(warnings.size() == 1);
     CHECK_THAT(warnings[0], mentions("lists no students") && mentions("--roster"));
 }
