@@ -2,6 +2,7 @@
 
 #include "judge/explain/ending.hpp"
 #include "judge/grading/packaged_programs.hpp"
+#include "judge/problem/folder_index.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "judge/runtime/builder.hpp"
 
@@ -25,21 +26,17 @@ Submission AuthorPrograms::read_with_neighbours(const fs::path& path) {
         return submission;
     }
     submission.language = language->id;
-    auto neighbours = list_folder(path.has_parent_path() ? path.parent_path() : ".");
-    std::erase_if(neighbours, [&](const fs::path& file) {
-        return file.filename() == path.filename() ||
-               !has_extension(file.native(), language->headers.empty() ? language->extensions : language->headers);
-    });
+    const auto& extensions = language->headers.empty() ? language->extensions : language->headers;
     for (size_t i = 0; i < submission.files.size(); ++i) {
-        std::erase_if(neighbours, [&](const fs::path& file) {
-            const bool is_used =
-                mentions_word(submission.files[i].content, file.stem().native()) && fs::is_regular_file(file);
-            if (is_used) {
+        for (const auto& file :
+             entries_mentioned_in(path.has_parent_path() ? path.parent_path() : ".", submission.files[i].content)) {
+            const auto name = file.filename().string();
+            if (has_extension(name, extensions) && std::ranges::count(submission.files, name, &SourceFile::name) == 0 &&
+                fs::is_regular_file(file)) {
                 problem_.files->add(file);
-                submission.files.push_back({file.filename().string(), read_file(file)});
+                submission.files.push_back({name, read_file(file)});
             }
-            return is_used;
-        });
+        }
     }
     return submission;
 }

@@ -43,6 +43,18 @@ std::optional<ProblemEntry> entry_at(const fs::path& path, const fs::path& cours
     return std::nullopt;
 }
 
+// Editors and merges leave copies with such endings.
+bool is_backup(std::string_view name) {
+    return name.starts_with('.') || name.starts_with('#') || name.ends_with('~') || name.ends_with(".orig") ||
+           name.ends_with(".bak");
+}
+
+bool is_nearly_yaml(const std::string& lower_name) {
+    const auto dot = std::min(lower_name.rfind('.'), lower_name.size());
+    return contains(lower_name, ".yaml") || contains(lower_name, ".yml") ||
+           edit_distance(lower_name.substr(dot), ".yaml") <= 1;
+}
+
 // A problem that lies in some course's problems/ belongs to that course, wherever the judge was started.
 fs::path course_around(const fs::path& path, const fs::path& fallback) {
     auto folder = fs::is_directory(path) ? path : path.parent_path();
@@ -68,6 +80,22 @@ std::vector<ProblemEntry> Course::entries() const {
         const bool is_unpacked = icpc::is_zipped_package(path) && fs::is_directory(problems / path.stem());
         if (auto entry = name.starts_with('.') || is_unpacked ? std::nullopt : entry_at(path, folder_)) {
             found.push_back(std::move(*entry));
+        }
+    }
+    return found;
+}
+
+std::vector<fs::path> Course::misnamed() const {
+    std::vector<fs::path> found;
+    for (const auto& path : list_folder((folder_ / "problems").lexically_normal())) {
+        if (is_backup(path.filename().native()) || entry_at(path, folder_)) {
+            continue;
+        }
+        for (const auto& file : fs::is_directory(path) ? list_folder(path) : std::vector{path}) {
+            const auto name = to_lower(file.filename().native());
+            if (is_nearly_yaml(name) || (file != path && name == "problem")) {
+                found.push_back(file);
+            }
         }
     }
     return found;

@@ -22,6 +22,9 @@ public:
     // In natural order. Throws InputError where there is no problems/.
     [[nodiscard]] std::vector<ProblemEntry> entries() const;
 
+    // What lies in problems/ and is no problem, but has nearly the name of one, such as sum/Problem.yaml.
+    [[nodiscard]] std::vector<fs::path> misnamed() const;
+
     // A path if it holds a / or ends in .yaml, else an id in any letter case. Throws InputError.
     [[nodiscard]] ProblemEntry find(const std::string& path_or_id) const;
 

@@ -2,6 +2,7 @@
 
 #include "judge/base/diagnostic.hpp"
 #include "judge/base/hash.hpp"
+#include "judge/problem/folder_index.hpp"
 #include "sandbox/descriptor.hpp"
 
 #include <algorithm>
@@ -107,7 +108,7 @@ void ProblemFiles::watch(const fs::path& path) {
 
 std::vector<fs::path> ProblemFiles::match(const fs::path& base, const std::string& pattern) {
     const std::lock_guard lock(mutex_);
-    patterns_.push_back({base, pattern, match_paths(base, pattern)});
+    patterns_.push_back({base, pattern, entries_matching(base, pattern)});
     return patterns_.back().matches;
 }
 
@@ -220,7 +221,7 @@ std::optional<fs::path> ProblemFiles::first_change() const {
         }
     }
     for (const auto& [base, pattern, matches] : patterns_) {
-        if (match_paths(base, pattern) != matches) {
+        if (entries_matching(base, pattern) != matches) {
             return base / pattern;
         }
     }

@@ -3,6 +3,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
+#include "judge/problem/folder_index.hpp"
 #include "judge/problem/kinds/kind_format.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "judge/problem/yaml_parts.hpp"
@@ -89,7 +90,7 @@ void check_format(const yaml::Node& root) {
 // Ids match in any letter case, so their files in reference/ do too.
 fs::path find_in_any_case(const fs::path& folder, const std::string& name) {
     if (!fs::exists(folder / name)) {
-        for (const auto& entry : list_folder(folder)) {
+        for (const auto& entry : entries_starting_with(folder, name)) {
             if (to_lower(entry.filename().native()) == to_lower(name)) {
                 return entry;
             }
