@@ -6,6 +6,7 @@
 #include "judge/service/remote_judges.hpp"
 #include "judge/url/url.hpp"
 #include "judge/web/site.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -57,6 +58,29 @@ std::string welcome(store::Accounts& accounts, const std::string& url) {
                                        url, first_instructor, added.front().password);
 }
 
+// A host that is only short of something may still show pages, and judges later.
+void require_isolation(Runtime& runtime) {
+    try {
+        std::ignore = runtime.sandboxes().choice();
+    } catch (const std::exception& error) {
+        if (!sandbox::is_shortage(error)) {
+            throw;
+        }
+        warn(std::string("judging has to wait: ") + error.what());
+    }
+}
+
+// The log may lie on the disk that is full. That stops the server only if a password would be lost.
+void greet(const std::string& greeting, const std::string& how_to_sign_in) {
+    try {
+        print(greeting + how_to_sign_in);
+    } catch (const std::system_error& error) {
+        if (!how_to_sign_in.empty() || !sandbox::is_shortage(error)) {
+            throw;
+        }
+    }
+}
+
 ExitStatus serve(const Arguments& arguments) {
     // A limit on file sizes is a full disk, and a closed log is no reason to end. Ignoring them would be inherited.
     for (const int number : {SIGXFSZ, SIGPIPE}) {
@@ -75,12 +99,12 @@ ExitStatus serve(const Arguments& arguments) {
         judges = std::make_unique<service::RemoteJudges>(backend.judging, backend.options.data, *broker,
                                                          lease(arguments), warn);
     } else {
-        std::ignore = runtime.sandboxes().choice(); // Throws where the host allows no isolation.
+        require_isolation(runtime);
         judges = std::make_unique<service::LocalJudges>(backend.judging, runtime, job_count, options.machine);
     }
     web::Site site(backend, *judges, options);
-    print(fmt::format("Serving {} at {}\n{}", count_of(backend.catalog.all().size(), "problem"), server.url(),
-                      welcome(backend.store.accounts, options.public_url.empty() ? server.url() : options.public_url)));
+    greet(fmt::format("Serving {} at {}\n", count_of(backend.catalog.all().size(), "problem"), server.url()),
+          welcome(backend.store.accounts, options.public_url.empty() ? server.url() : options.public_url));
     server.run(site);
     return success;
 }

@@ -156,6 +156,8 @@ Result Client::await_result(const std::string& id, const Progress& progress) {
             state = json.has("ahead") ? fmt::format("waiting, with {} ahead", json["ahead"].number()) : "being judged";
             if (json.has("no_worker")) {
                 state = "the site has no worker now; the submission is kept, and is judged when one starts";
+            } else if (json.has("postponed")) {
+                state = "the site is short of disk space or the like; the submission is kept, and is tried again";
             }
         } catch (const InputError&) {
             throw;
@@ -170,7 +172,7 @@ Result Client::await_result(const std::string& id, const Progress& progress) {
             return result_from_json(json["result"]);
         }
         if (state != told) {
-            progress(told = state, json.has("no_worker"));
+            progress(told = state, json.has("no_worker") || json.has("postponed"));
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -101,7 +102,8 @@ void Dispatcher::send_next() {
             throw;
         } catch (const std::exception& error) {
             finish(key,
-                   {.failure = std::string("The judge failed: it cannot send this job to a worker.\n") + error.what()});
+                   {.failure = std::string("The judge failed: it cannot send this job to a worker.\n") + error.what(),
+                    .is_host_shortage = sandbox::is_shortage(error)});
         }
     } catch (...) {
         lock.lock();
@@ -255,6 +257,7 @@ void Dispatcher::finish(const std::string& key, const Outcome& outcome) {
     lock.unlock();
     auto result = outcome.result ? *outcome.result : open.order.bundle->judge_error(outcome.failure);
     result.machine = outcome.machine.empty() ? machine_name() : outcome.machine;
+    result.is_host_shortage = outcome.is_host_shortage;
     open.order.finish(result, outcome.seconds);
     lock.lock();
     open_.erase(found);

@@ -1,6 +1,7 @@
 #include "judge/queue/intake.hpp"
 
 #include "judge/base/text.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -46,7 +47,7 @@ void Intake::note_work(const std::string& description) {
             // Its sender uploads the definitions again.
             return;
         } catch (const std::exception& error) {
-            ask_again_at_[description] = Clock::now() + 1min;
+            ask_again_at_[description] = Clock::now() + (sandbox::is_shortage(error) ? 5s : 60s);
             broker_.tell(
                 fmt::format("leaving the jobs that need {} to others: {}", join(lane->languages, ", "), error.what()));
             return;

@@ -132,7 +132,8 @@ std::string Outcome::encode() const {
                          {"failure", failure},
                          {"lacks_files", lacks_files},
                          {"machine", machine},
-                         {"seconds", seconds}})
+                         {"seconds", seconds},
+                         {"host_shortage", is_host_shortage}})
         .compact();
 }
 
@@ -140,8 +141,11 @@ Outcome Outcome::decode(std::string_view text) {
     const auto json = Json::parse(text);
     const auto result = json["result"];
     return {result.is_null() ? std::nullopt : std::optional(result_from_json(result)),
-            printable(json["failure"].text()), json["lacks_files"].boolean(), printable_line(json["machine"].text()),
-            json["seconds"].number()};
+            printable(json["failure"].text()),
+            json["lacks_files"].boolean(),
+            printable_line(json["machine"].text()),
+            json["seconds"].number(),
+            json.has("host_shortage") && json["host_shortage"].boolean()};
 }
 
 std::string Heartbeat::encode() const {

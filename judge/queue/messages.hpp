@@ -72,6 +72,8 @@ struct Outcome {
     bool lacks_files = false;
     std::string machine;
     double seconds = 0;
+    // Whether the failure, or the result's JE, came of a shortage on that machine.
+    bool is_host_shortage = false;
 
     [[nodiscard]] std::string encode() const;
     static Outcome decode(std::string_view text);

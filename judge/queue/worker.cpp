@@ -6,8 +6,10 @@
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
 #include "judge/grading/grader.hpp"
+#include "judge/queue/back_off.hpp"
 #include "judge/queue/intake.hpp"
 #include "judge/queue/job_runner.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -96,8 +98,24 @@ private:
         std::this_thread::sleep_for(100ms);
     }
 
+    bool is_resting() {
+        const std::lock_guard lock(mutex_);
+        return Clock::now() < rest_until_;
+    }
+
+    // A worker that fails at once would take most of the jobs. It rests for longer than a job that it hands back does.
+    void note_attempt(bool met_shortage) {
+        const std::lock_guard lock(mutex_);
+        shortages_ = met_shortage ? shortages_ + 1 : 0;
+        rest_until_ = met_shortage ? Clock::now() + back_off(shortages_ + 1) : rest_until_;
+    }
+
     void fill_slot() {
         while (!stop_) {
+            if (is_resting()) {
+                std::this_thread::sleep_for(100ms);
+                continue;
+            }
             try {
                 if (const auto taken = intake_.take(); taken && hold(*taken)) {
                     see_through(*taken);
@@ -168,12 +186,20 @@ private:
             outcome.lacks_files = true;
         } catch (const InputError& error) {
             outcome.failure = std::string("The judge failed: a worker cannot load the problem.\n") + error.what();
+        } catch (const std::exception& error) {
+            if (!sandbox::is_shortage(error)) {
+                throw;
+            }
+            outcome.failure = fmt::format("The judge failed: {}.", error.what());
+            outcome.is_host_shortage = true;
         }
+        const auto& result = outcome.result;
+        outcome.is_host_shortage = outcome.is_host_shortage || (result && result->is_host_shortage);
+        note_attempt(outcome.is_host_shortage);
         // Another host may do better. A signal that stops this worker may also have hit its sandbox.
-        if (const auto& result = outcome.result;
-            result && result->verdict == Verdict::judge_error &&
-            (stop_ || (!taken.delivery.is_repeat && !result->is_fault_of_problem))) {
-            throw std::runtime_error(result->message);
+        const bool has_failed = outcome.is_host_shortage || (result && result->verdict == Verdict::judge_error);
+        if (has_failed && (stop_ || (!taken.delivery.is_repeat && !(result && result->is_fault_of_problem)))) {
+            throw std::runtime_error(result ? result->message : outcome.failure);
         }
         outcome.seconds = std::chrono::duration<double>(Clock::now() - started).count();
         return outcome;
@@ -204,6 +230,8 @@ private:
     std::atomic<size_t> judged_ = 0;
     std::mutex mutex_;
     std::map<std::string, Lease> leases_;
+    size_t shortages_ = 0;
+    Clock::time_point rest_until_;
     std::mutex restart_mutex_;
     Interval heartbeat_{heartbeat_interval};
     Intake intake_;

@@ -1,5 +1,7 @@
 #include "judge/service/backend.hpp"
 
+#include "judge/service/gradebook.hpp"
+
 namespace judge::service {
 namespace {
 
@@ -14,6 +16,9 @@ Backend::Backend(Runtime& its_runtime, const Course& course, BackendOptions its_
     : runtime(its_runtime), options(std::move(its_options)), store(out_of_reach(runtime, options.data)),
       lock_(options.data), catalog(runtime, course, store.timetable, options.log), judging(store, catalog, options.log),
       visibility(catalog, store.timetable, store.submissions),
-      intake(runtime.languages(), store.submissions, judging, options.submissions_a_minute) {}
+      intake(runtime.languages(), store.submissions, judging, options.submissions_a_minute),
+      health(store.database, catalog, judging, options.data, runtime.cache().folder()) {
+    assume_versions(catalog, store.submissions, options.log);
+}
 
 } // namespace judge::service

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/service/health.hpp"
 #include "judge/service/submission_intake.hpp"
 
 namespace judge::service {
@@ -30,6 +31,7 @@ public:
     Judging judging;
     const Visibility visibility;
     SubmissionIntake intake;
+    const Health health;
 };
 
 } // namespace judge::service

@@ -2,6 +2,8 @@
 
 #include "judge/base/encoding.hpp"
 #include "judge/problem/problem_files.hpp"
+#include "judge/service/problem_version.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <algorithm>
 #include <condition_variable>
@@ -14,10 +16,8 @@ namespace {
 // What broke a problem may be the host, so it is tried again now and then.
 constexpr std::chrono::seconds between_retries{5};
 
-std::vector<fs::path> paths_of(const std::vector<ProblemEntry>& entries) {
-    std::vector<fs::path> paths(entries.size());
-    std::ranges::transform(entries, paths.begin(), &ProblemEntry::path);
-    return paths;
+bool have_same_paths(const std::vector<ProblemEntry>& left, const std::vector<ProblemEntry>& right) {
+    return std::ranges::equal(left, right, {}, &ProblemEntry::path, &ProblemEntry::path);
 }
 
 } // namespace
@@ -31,14 +31,15 @@ const std::vector<Example>& LoadedProblem::examples(const std::string& locale) {
         const std::lock_guard lock(mutex_);
         warning_ = warning;
     };
-    return examples_.get(locale, [&] {
-        try {
-            return grader.harness().examples(locale, warn);
-        } catch (const std::runtime_error& error) {
+    try {
+        return examples_.get(locale, [&] { return grader.harness().examples(locale, warn); });
+    } catch (const std::runtime_error& error) {
+        if (!sandbox::is_shortage(error)) {
             warn(std::string("the examples cannot be shown: ") + error.what());
-            return std::vector<Example>();
         }
-    });
+        static const std::vector<Example> none;
+        return none;
+    }
 }
 
 std::string LoadedProblem::warning() {
@@ -46,10 +47,43 @@ std::string LoadedProblem::warning() {
     return warning_;
 }
 
+std::string LoadedProblem::version() {
+    const std::lock_guard lock(version_mutex_);
+    if (version_.empty()) {
+        version_ = version_of(problem);
+    }
+    return version_;
+}
+
+std::string LoadedProblem::why_incomplete() const {
+    const auto can_run = [&](const Test& test) { return grader.harness().can_run(test); };
+    const auto is_whole = [&](const Group& group) { return std::ranges::all_of(group.tests, can_run); };
+    return std::ranges::all_of(problem.groups, is_whole)
+               ? ""
+               : fmt::format("the reference {} is absent, so some tests cannot run", problem.reference.path.string());
+}
+
+std::string CatalogEntry::present_version() const {
+    try {
+        if (is_being_edited) {
+            loaded->problem.files->require_current();
+        }
+        return loaded->version();
+    } catch (const ProblemChanged&) {
+        return "being edited";
+    }
+}
+
 Catalog::Catalog(Runtime& runtime, Course course, store::Timetable& timetable, Log log)
     : runtime_(runtime), course_(std::move(course)), timetable_(timetable), log_(std::move(log)) {
     std::ignore = course_.entries();
     refresh();
+    for (const auto& [key, id] : missing()) {
+        log_(fmt::format("warning: {} is no longer in the course; its grades are kept", id));
+    }
+    for (const auto& file : misnamed()) {
+        log_(fmt::format("warning: {} is not read, and may be a misnamed problem", file.string()));
+    }
     watcher_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
 }
 
@@ -63,13 +97,70 @@ std::vector<CatalogEntry> Catalog::all() const {
 std::optional<CatalogEntry> Catalog::find(std::string_view id) const {
     const auto key = fold_case(id);
     const std::lock_guard lock(mutex_);
-    const auto found = std::ranges::find_if(watched_, [&](const Watched& one) { return one.listing.key == key; });
-    return found == watched_.end() ? std::nullopt : std::optional(found->listing);
+    const auto found = place_of_key_.find(key);
+    return found == place_of_key_.end() ? std::nullopt : std::optional(watched_[found->second].listing);
+}
+
+// The usual case, whose cost does not grow with the course.
+bool Catalog::is_as_listed(const std::string& key) {
+    std::unique_lock lock(mutex_);
+    const auto found = place_of_key_.find(key);
+    if (found == place_of_key_.end() || !fault_.empty()) {
+        return false;
+    }
+    const auto watched = watched_[found->second];
+    lock.unlock();
+    try {
+        return watched.listing.loaded && !watched.listing.is_being_edited && watched.files->is_current() &&
+               !watched.files->file_being_written();
+    } catch (const std::exception&) {
+        return false;
+    }
 }
 
 std::optional<CatalogEntry> Catalog::find_fresh(std::string_view id) {
-    refresh(fold_case(id));
+    if (const auto key = fold_case(id); !is_as_listed(key)) {
+        refresh(key);
+    }
     return find(id);
+}
+
+std::vector<store::SeenProblem> Catalog::missing() const {
+    const std::lock_guard lock(mutex_);
+    return missing_;
+}
+
+std::vector<fs::path> Catalog::misnamed() const {
+    try {
+        return course_.misnamed();
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
+std::vector<std::string> Catalog::unserved() const {
+    const std::lock_guard lock(mutex_);
+    std::vector<std::string> keys;
+    for (const auto& watched : watched_) {
+        if (!watched.listing.loaded) {
+            keys.push_back(watched.listing.key);
+        }
+    }
+    for (const auto& seen : missing_) {
+        keys.push_back(seen.key);
+    }
+    return keys;
+}
+
+bool Catalog::drop(std::string_view id) {
+    const auto key = fold_case(id);
+    refresh(key);
+    if (std::ranges::count(missing(), key, &store::SeenProblem::key) == 0) {
+        return false;
+    }
+    timetable_.drop(key);
+    refresh(key);
+    return true;
 }
 
 std::string Catalog::fault() const {
@@ -79,7 +170,7 @@ std::string Catalog::fault() const {
 
 Catalog::Watched Catalog::load(const std::vector<ProblemEntry>& entries, const Watched* old) {
     Watched watched{.listing = old != nullptr ? old->listing : CatalogEntry(),
-                    .paths = paths_of(entries),
+                    .entries = entries,
                     .files = std::make_shared<ProblemFiles>(),
                     .is_first_version = old == nullptr};
     if (!entries.empty()) {
@@ -87,11 +178,17 @@ Catalog::Watched Catalog::load(const std::vector<ProblemEntry>& entries, const W
         try {
             watched.listing.id = entry.id;
             watched.listing.key = fold_case(entry.id);
-            std::ignore = course_.find(entry.id); // Refuses two problems with one id.
+            if (entries.size() > 1) {
+                throw InputError({entries[1].path.string()}, entry.path.string() + " has the same id");
+            }
             watched.listing.loaded = std::make_shared<LoadedProblem>(runtime_, entry, watched.files);
             watched.listing.fault.clear();
+            if (const auto cause = watched.listing.loaded->why_incomplete(); !cause.empty()) {
+                log_(fmt::format("warning: {} gives no scores: {}", entry.id, cause));
+            }
         } catch (const std::exception& error) {
             watched.fault = error.what();
+            watched.is_host_at_fault = sandbox::is_shortage(error);
         }
     }
     watched.loaded_at = std::chrono::steady_clock::now();
@@ -101,13 +198,14 @@ Catalog::Watched Catalog::load(const std::vector<ProblemEntry>& entries, const W
 // `entries` are those with one id.
 Catalog::Watched Catalog::look_at(const std::vector<ProblemEntry>& entries, const Watched* old) {
     const auto now = std::chrono::steady_clock::now();
-    const bool is_unchanged = old != nullptr && old->paths == paths_of(entries) && old->files->is_current() &&
+    const bool is_unchanged = old != nullptr && have_same_paths(old->entries, entries) && old->files->is_current() &&
                               (old->fault.empty() || now < old->loaded_at + between_retries);
     auto watched = is_unchanged ? *old : load(entries, old);
     auto& listing = watched.listing;
     // A file that has only been removed so far leaves no time behind, so every new version has to last a moment.
     listing.is_being_edited = (!watched.is_first_version && now < watched.loaded_at + quiet_after_an_edit) ||
-                              watched.files->time_to_settle().count() > 0 || watched.files->file_being_written();
+                              watched.files->time_to_settle().count() > 0 || watched.files->file_being_written() ||
+                              watched.is_host_at_fault;
     if (!watched.fault.empty() && (!listing.is_being_edited || !listing.loaded)) {
         listing.loaded.reset();
         if (std::exchange(listing.fault, watched.fault) != watched.fault) {
@@ -117,43 +215,69 @@ Catalog::Watched Catalog::look_at(const std::vector<ProblemEntry>& entries, cons
     return watched;
 }
 
+std::vector<Catalog::Watched> Catalog::look_at_course(const std::optional<std::string>& only_key) {
+    std::vector<std::string> keys;
+    std::map<std::string, std::vector<ProblemEntry>> entries;
+    for (auto& entry : course_.entries()) {
+        auto key = fold_case(entry.id);
+        entries[key].push_back(std::move(entry));
+        if (entries[key].size() == 1) {
+            keys.push_back(std::move(key));
+        }
+    }
+    // One that has gone may be about to be written anew.
+    for (const auto& old : watched_) {
+        if (!entries.contains(old.listing.key)) {
+            keys.push_back(old.listing.key);
+        }
+    }
+    std::vector<Watched> watched;
+    for (const auto& key : keys) {
+        const auto place = place_of_key_.find(key);
+        const auto* old = place == place_of_key_.end() ? nullptr : &watched_[place->second];
+        auto one = old != nullptr && only_key && key != *only_key ? *old : look_at(entries[key], old);
+        if (old == nullptr) {
+            arrivals_[key] = one.listing.id;
+        }
+        if (!one.entries.empty() || one.listing.is_being_edited) {
+            watched.push_back(std::move(one));
+        } else {
+            log_(fmt::format("warning: {} is no longer in the course; its grades are kept", one.listing.id));
+        }
+    }
+    return watched;
+}
+
+void Catalog::note_arrivals() {
+    std::vector<store::SeenProblem> arrivals;
+    for (const auto& [key, id] : arrivals_) {
+        arrivals.push_back({key, id});
+    }
+    try {
+        if (!arrivals.empty()) {
+            timetable_.note_seen(arrivals);
+        }
+        arrivals_.clear();
+    } catch (const store::StorageFailure&) { // NOLINT(bugprone-empty-catch): they are served, and noted later.
+    }
+}
+
 void Catalog::refresh(const std::optional<std::string>& only_key) {
     const std::lock_guard refreshing(refresh_mutex_);
     std::string fault;
     try {
-        std::vector<std::string> keys;
-        std::map<std::string, std::vector<ProblemEntry>> entries;
-        for (auto& entry : course_.entries()) {
-            auto key = fold_case(entry.id);
-            entries[key].push_back(std::move(entry));
-            if (entries[key].size() == 1) {
-                keys.push_back(std::move(key));
-            }
+        auto watched = look_at_course(only_key);
+        note_arrivals();
+        std::map<std::string, size_t> place_of_key;
+        for (size_t i = 0; i < watched.size(); ++i) {
+            place_of_key[watched[i].listing.key] = i;
         }
-        // One that has gone may be about to be written anew.
-        for (const auto& old : watched_) {
-            if (!entries.contains(old.listing.key)) {
-                keys.push_back(old.listing.key);
-            }
-        }
-        std::vector<Watched> watched;
-        std::vector<std::string> arrivals;
-        for (const auto& key : keys) {
-            const auto old = std::ranges::find(watched_, key, [](const Watched& w) { return w.listing.key; });
-            if (old == watched_.end()) {
-                watched.push_back(look_at(entries[key], nullptr));
-                arrivals.push_back(key);
-            } else if (only_key && key != *only_key) {
-                watched.push_back(*old);
-            } else if (auto one = look_at(entries[key], &*old); !one.paths.empty() || one.listing.is_being_edited) {
-                watched.push_back(std::move(one));
-            }
-        }
-        if (!arrivals.empty()) {
-            timetable_.note_seen(arrivals);
-        }
+        auto missing = timetable_.seen();
+        std::erase_if(missing, [&](const store::SeenProblem& seen) { return place_of_key.contains(seen.key); });
         const std::lock_guard lock(mutex_);
         watched_.swap(watched);
+        place_of_key_.swap(place_of_key);
+        missing_.swap(missing);
     } catch (const std::exception& error) {
         fault = error.what();
     }

@@ -1,5 +1,8 @@
 #include "judge/service/judging.hpp"
 
+#include "judge/problem/problem_files.hpp"
+
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace judge::service {
@@ -19,7 +22,22 @@ Result judge_error(const store::Job& job, const LoadedProblem* loaded, const std
 
 Judging::Judging(store::Store& store, Catalog& catalog, Log log)
     : store_(store), catalog_(catalog), log_(std::move(log)) {
-    store_.jobs.recover();
+    try {
+        return_stray_jobs();
+    } catch (const store::StorageFailure& failure) {
+        complain(failure.what());
+    }
+}
+
+void Judging::return_stray_jobs() {
+    const std::lock_guard lock(strays_mutex_);
+    if (!has_recovered_) {
+        store_.jobs.recover();
+        has_recovered_ = true;
+    }
+    for (; !strays_.empty(); strays_.pop_back()) {
+        store_.jobs.put_back(strays_.back());
+    }
 }
 
 void Judging::wake() {
@@ -53,28 +71,55 @@ void Judging::complain(const std::string& trouble) {
     }
 }
 
-std::optional<Judging::Task> Judging::try_next(store::HeldBack held_back) {
-    for (const auto& listing : catalog_.all()) {
-        if (!listing.loaded) {
-            held_back.problems.push_back(listing.key);
-        }
+void Judging::postpone(const store::Job& job, const std::string& cause) {
+    postponed.add(job.submission_id);
+    complain(cause);
+}
+
+// Nothing where the job's problem is not to be had just now. The task has no problem where it never will be.
+std::optional<Judging::Task> Judging::task_for(const store::Job& job) {
+    const auto listing = catalog_.find_fresh(job.problem);
+    if (!catalog_.fault().empty() ||
+        (listing ? !listing->loaded || listing->is_being_edited
+                 : std::ranges::count(catalog_.missing(), job.problem, &store::SeenProblem::key) > 0)) {
+        return std::nullopt;
     }
+    try {
+        return listing ? Task{job, listing->loaded, listing->loaded->version()} : Task{job};
+    } catch (const ProblemChanged&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Judging::Task> Judging::try_next(store::HeldBack held_back) {
+    return_stray_jobs();
+    held_back.submissions = postponed.resting();
+    const auto unserved = catalog_.unserved();
+    held_back.problems.insert(held_back.problems.end(), unserved.begin(), unserved.end());
     while (catalog_.fault().empty()) {
-        auto job = store_.jobs.take(held_back);
+        const auto job = store_.jobs.take(held_back);
         if (!job) {
             break;
         }
-        const auto listing = catalog_.find_fresh(job->problem);
-        if (!catalog_.fault().empty() || (listing && (!listing->loaded || listing->is_being_edited))) {
-            store_.jobs.put_back(job->id);
-            held_back.problems.push_back(job->problem);
-        } else if (!listing) {
-            store_.jobs.record(job->id, judge_error(*job, nullptr, "The problem is no longer in the course."), "");
-        } else if (job->starts > most_starts) {
-            const auto sentence = fmt::format("Judging was cut short {} times, and has been given up.", most_starts);
-            store_.jobs.record(job->id, judge_error(*job, listing->loaded.get(), sentence), "");
-        } else {
-            return Task{std::move(*job), listing->loaded};
+        try {
+            auto task = task_for(*job);
+            if (!task) {
+                store_.jobs.put_back(job->id);
+                held_back.problems.push_back(job->problem);
+            } else if (task->loaded && job->starts <= most_starts) {
+                return task;
+            } else {
+                const auto sentence =
+                    task->loaded ? fmt::format("Judging was cut short {} times, and has been given up.", most_starts)
+                                 : "The problem is no longer in the course.";
+                store_.jobs.record(job->id, judge_error(*job, task->loaded.get(), sentence), "", "");
+                postponed.remove(job->submission_id);
+            }
+        } catch (const std::exception& error) {
+            postpone(*job, error.what());
+            const std::lock_guard lock(strays_mutex_);
+            strays_.push_back(job->id);
+            throw;
         }
     }
     return std::nullopt;
@@ -95,11 +140,26 @@ std::optional<Judging::Task> Judging::next(const std::stop_token& stop, const st
     return std::nullopt;
 }
 
-bool Judging::finish(int64_t job, const Result& result, const std::string& machine, const std::stop_token& stop) {
+bool Judging::finish(const Task& task, Result result, const std::string& machine, double seconds,
+                     const std::stop_token& stop) {
+    const auto& job = task.job;
+    if (result.is_host_shortage) {
+        postpone(job, result.message);
+        put_back(job.id, stop);
+        return false;
+    }
+    if (result.language.empty() && !job.submission.refusal.empty()) {
+        result.language = job.submission.language;
+    }
     if (result.verdict == Verdict::judge_error) {
         log_(fmt::format("judge error in {}: {}", result.problem, result.message));
     }
-    return keep_trying([&] { return store_.jobs.record(job, result, machine); }, stop);
+    postponed.remove(job.submission_id);
+    const bool is_stored = keep_trying([&] { return store_.jobs.record(job.id, result, machine, task.version); }, stop);
+    if (is_stored) {
+        metrics.record(job, store::without_partial_score(std::move(result)).verdict, seconds);
+    }
+    return is_stored;
 }
 
 void Judging::put_back(int64_t job, const std::stop_token& stop) {

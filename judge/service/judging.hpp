@@ -2,6 +2,7 @@
 
 #include "judge/service/catalog.hpp"
 #include "judge/service/metrics.hpp"
+#include "judge/service/postponements.hpp"
 #include "judge/store/store.hpp"
 
 #include <condition_variable>
@@ -15,6 +16,7 @@ public:
         store::Job job;
         // The problem as its files were when the job was taken.
         std::shared_ptr<LoadedProblem> loaded;
+        std::string version;
     };
 
     // Whatever was running when the last server ended waits again.
@@ -27,15 +29,16 @@ public:
     void rejudge(int64_t submission);
     [[nodiscard]] store::QueueDepth depth() const { return store_.jobs.depth(); }
 
-    // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a problem that is broken
-    // or being edited stay queued; those that can never be judged end here, as a JE.
+    // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a problem that is broken,
+    // missing or being edited stay queued; those that can never be judged end here, as a JE.
     std::optional<Task> next(const std::stop_token& stop, const store::HeldBack& held_back = {});
     // The same without the wait. Throws StorageFailure.
     std::optional<Task> try_next(store::HeldBack held_back = {});
 
-    // Keeps trying while the disk is full, until `stop` is requested. False if the result was not stored for that
-    // reason, or because the job already has one.
-    bool finish(int64_t job, const Result& result, const std::string& machine, const std::stop_token& stop);
+    // Stores the result, unless it is a shortage of the host: then the job waits, and is tried again. It keeps trying
+    // while the disk is full, until `stop` is requested. True if the job has now got this result.
+    bool finish(const Task& task, Result result, const std::string& machine, double seconds,
+                const std::stop_token& stop);
     // For a job whose problem changed under it: it waits for the new version.
     void put_back(int64_t job, const std::stop_token& stop);
 
@@ -47,8 +50,14 @@ public:
     Metrics metrics;
     // Set while work goes to a queue that has no worker, or whose broker is away.
     std::atomic<bool> lacks_workers = false;
+    // Set while submissions wait that no worker can take.
+    std::atomic<bool> has_stranded_work = false;
+    Postponements postponed;
 
 private:
+    void return_stray_jobs();
+    std::optional<Task> task_for(const store::Job& job);
+    void postpone(const store::Job& job, const std::string& cause);
     bool keep_trying(const std::function<bool()>& write, const std::stop_token& stop);
 
     store::Store& store_;
@@ -57,6 +66,10 @@ private:
     std::mutex mutex_;
     std::condition_variable_any woken_;
     std::atomic<uint64_t> wakes_ = 0;
+    // Jobs that are marked as running and are not. A full disk may keep that from being put right at once.
+    std::mutex strays_mutex_;
+    bool has_recovered_ = false;
+    std::vector<int64_t> strays_;
     store::Time last_complaint_ = 0;
 };
 

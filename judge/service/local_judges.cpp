@@ -14,10 +14,12 @@ namespace {
 void judge_task(Judging& judging, const Judging::Task& task, const std::string& machine, const std::stop_token& stop) {
     try {
         const auto started = std::chrono::steady_clock::now();
-        const auto result = task.loaded->grader.grade(task.job.submission);
+        auto result = task.loaded->grader.grade(task.job.submission);
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
-        if (judging.finish(task.job.id, result, machine, stop)) {
-            judging.metrics.record(task.job, result.verdict, taken.count());
+        const bool is_host_short = result.is_host_shortage;
+        judging.finish(task, std::move(result), machine, taken.count(), stop);
+        if (is_host_short) {
+            judging.pause(stop, judging.wakes());
         }
     } catch (const ProblemChanged&) {
         judging.put_back(task.job.id, stop);

@@ -4,6 +4,7 @@
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <fmt/format.h>
 
@@ -57,6 +58,15 @@ void RemoteJudges::warn_of_waiting_work(bool is_explained) {
     }
 }
 
+// Workers take a moment to learn of a new lane, and to say that they serve it.
+void RemoteJudges::note_stranded_work(bool has_unserved_lane) {
+    const auto now = queue::Clock::now();
+    all_served_at_ = has_unserved_lane ? all_served_at_ : now;
+    const auto depth = judging_.lacks_workers ? judging_.depth() : store::QueueDepth();
+    judging_.has_stranded_work = depth.waiting + depth.waiting_rejudges + depth.running > 0 ||
+                                 now > all_served_at_ + 4 * queue::heartbeat_interval;
+}
+
 std::optional<store::HeldBack> RemoteJudges::what_must_wait() {
     const auto now = status();
     size_t slots = 0;
@@ -74,6 +84,7 @@ std::optional<store::HeldBack> RemoteJudges::what_must_wait() {
     store::HeldBack held_back;
     size_t live = 0;
     size_t all = 0;
+    bool has_unserved_lane = false;
     const std::lock_guard lock(mutex_);
     for (const auto& [name, lane] : lanes_) {
         if (lane.open >= window(slots_of_lane[name])) {
@@ -82,33 +93,37 @@ std::optional<store::HeldBack> RemoteJudges::what_must_wait() {
         const size_t moving = slots_of_lane[name] > 0 ? lane.open : 0;
         live += lane.is_rejudge ? 0 : moving;
         all += moving;
+        has_unserved_lane = has_unserved_lane || moving == 0;
     }
+    note_stranded_work(has_unserved_lane);
     held_back.rejudges = all >= window(slots);
     return slots == 0 || live >= window(slots) ? std::nullopt : std::optional(held_back);
 }
 
-void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
-    const auto job = std::make_shared<const store::Job>(std::move(task.job));
+void RemoteJudges::hand_out(Judging::Task taken, const std::stop_token& stop) {
+    const auto task = std::make_shared<const Judging::Task>(std::move(taken));
+    const auto* job = &task->job;
     const auto priority = job->is_rejudge ? queue::Priority::batch : queue::Priority::live;
-    auto& packed = packed_[task.loaded->key];
+    auto& packed = packed_[task->loaded->key];
     std::string lane;
     try {
-        if (packed.loaded != task.loaded) {
-            packed = {task.loaded, std::make_shared<const queue::ProblemBundle>(task.loaded->grader.harness())};
+        if (packed.loaded != task->loaded) {
+            packed = {task->loaded, std::make_shared<const queue::ProblemBundle>(task->loaded->grader.harness())};
         }
         lane = packed.bundle->lane_for(job->submission, priority, lease_).name();
     } catch (const ProblemChanged&) {
         judging_.put_back(job->id, stop);
         return;
     } catch (const std::exception& error) {
-        const auto& problem = task.loaded->problem;
+        const auto& problem = task->loaded->problem;
         const std::string sentence = "The judge failed: it cannot send this job to a worker.";
         const Result result{.problem = problem.id,
                             .max_score = round_score(problem.max_score),
                             .message = sentence,
                             .details = plain_section(error.what()),
-                            .hidden_message = sentence};
-        judging_.finish(job->id, result, machine_name(), stop);
+                            .hidden_message = sentence,
+                            .is_host_shortage = sandbox::is_shortage(error)};
+        judging_.finish(*task, result, machine_name(), 0, stop);
         return;
     }
     {
@@ -118,10 +133,8 @@ void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
         ++load.open;
         load.kinds.insert(store::kind_of(*job));
     }
-    const auto finish = [this, job, lane, stop](const Result& result, double seconds) {
-        if (judging_.finish(job->id, result, result.machine, stop)) {
-            judging_.metrics.record(*job, result.verdict, seconds);
-        }
+    const auto finish = [this, task, lane, stop](const Result& result, double seconds) {
+        judging_.finish(*task, result, result.machine, seconds, stop);
         {
             const std::lock_guard lock(mutex_);
             if (--lanes_.at(lane).open == 0) {
@@ -130,9 +143,10 @@ void RemoteJudges::hand_out(Judging::Task task, const std::stop_token& stop) {
         }
         judging_.wake();
     };
-    // A database that was restored from a backup uses its numbers again, but not at the same times.
-    dispatcher_.submit({fmt::format("{} {}", job->id, job->queued), priority, packed.bundle,
-                        [job] { return job->submission; }, finish});
+    // A database that was restored from a backup uses its numbers again, but not at the same times. A job that was
+    // postponed is a new order, as the dispatcher may not yet have closed the last one.
+    const auto id = fmt::format("{} {} {}", job->id, job->queued, judging_.postponed.failures_of(job->submission_id));
+    dispatcher_.submit({id, priority, packed.bundle, [task] { return task->job.submission; }, finish});
 }
 
 } // namespace judge::service

@@ -34,7 +34,8 @@ private:
     // Nothing while the workers have enough.
     std::optional<store::HeldBack> what_must_wait();
     void warn_of_waiting_work(bool is_explained);
-    void hand_out(Judging::Task task, const std::stop_token& stop);
+    void note_stranded_work(bool has_unserved_lane);
+    void hand_out(Judging::Task taken, const std::stop_token& stop);
 
     Judging& judging_;
     queue::milliseconds lease_;
@@ -43,6 +44,7 @@ private:
     // The feeding thread's own.
     std::map<std::string, Packed> packed_;
     std::optional<queue::Clock::time_point> warn_at_;
+    queue::Clock::time_point all_served_at_;
     queue::Broker broker_;
     queue::Dispatcher dispatcher_;
     std::jthread feeder_;

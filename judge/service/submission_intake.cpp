@@ -1,5 +1,6 @@
 #include "judge/service/submission_intake.hpp"
 
+#include "judge/base/display.hpp"
 #include "judge/language/sources.hpp"
 #include "judge/service/local_time.hpp"
 #include "judge/service/refusal.hpp"
@@ -7,6 +8,49 @@
 #include <fmt/format.h>
 
 namespace judge::service {
+namespace {
+
+// A refused submission up to the first size is stored whole, so that a rejudge can accept it once the problem's limit
+// or its languages have changed. Of a larger one, the second size is kept.
+constexpr size_t largest_refused_stored_whole = 256 * kibibyte;
+constexpr size_t kept_of_refused = 16 * kibibyte;
+
+size_t stored_size(const Submission& submission) {
+    size_t size = 0;
+    for (const auto& [name, content] : submission.files) {
+        size += name.size() + content.size();
+    }
+    return size;
+}
+
+std::vector<SourceFile> start_of(const std::vector<SourceFile>& files) {
+    std::vector<SourceFile> kept;
+    for (size_t i = 0, size = 0; i < files.size() && size < kept_of_refused; ++i) {
+        kept.push_back({files[i].name, std::string(first_bytes(files[i].content, kept_of_refused - size))});
+        size += kept.back().name.size() + kept.back().content.size();
+    }
+    return kept;
+}
+
+// Finds the language, and keeps only the start of a large submission that judging is sure to refuse.
+Submission as_stored(Submission submission, const Languages& languages, const Problem& problem) {
+    try {
+        const auto sources = read_answer(submission, languages, problem.id, problem.asked_functions());
+        submission.language = sources.language->id;
+        if (sources.size > problem.limits.source) {
+            throw Rejection(fmt::format("The source is {} bytes, which is more than the limit of {}.", sources.size,
+                                        format_size(problem.limits.source)));
+        }
+    } catch (const Rejection& rejection) {
+        if (stored_size(submission) > largest_refused_stored_whole) {
+            submission.refusal = rejection.what();
+            submission.files = start_of(submission.files);
+        }
+    }
+    return submission;
+}
+
+} // namespace
 
 SubmissionIntake::SubmissionIntake(const Languages& languages, store::Submissions& submissions, Judging& judging,
                                    size_t most_a_minute)
@@ -29,11 +73,8 @@ int64_t SubmissionIntake::hand_in(const store::User& user, const ScheduledProble
                       fmt::format("You can send {} submissions a minute. Try again in {} s.", most_a_minute_, wait),
                       wait);
     }
-    try {
-        submission.language = read_sources(submission, languages_, loaded->problem.id).language->id;
-    } catch (const Rejection&) { // NOLINT(bugprone-empty-catch): judging meets it again, and gives a CE.
-    }
-    const auto id = submissions_.add(user, loaded->key, submission, received);
+    const auto id =
+        submissions_.add(user, loaded->key, as_stored(std::move(submission), languages_, loaded->problem), received);
     judging_.wake();
     return id;
 }

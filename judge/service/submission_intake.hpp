@@ -15,7 +15,7 @@ public:
 
     // Stores a submission to a problem that Visibility found for this user, and gives its id. Throws Refusal,
     // StorageFailure, or InputError for a language that does not exist. What is wrong with the program itself, its
-    // size included, is left for judging to tell.
+    // size included, is left for judging to tell; but a large one that will be refused is not stored whole.
     int64_t hand_in(const store::User& user, const ScheduledProblem& problem, Submission submission);
 
 private:

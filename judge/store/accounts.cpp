@@ -121,6 +121,12 @@ std::vector<User> Accounts::all() const {
     return users;
 }
 
+std::vector<User> Accounts::students() const {
+    auto users = all();
+    std::erase_if(users, [](const User& user) { return user.is_instructor; });
+    return users;
+}
+
 std::optional<User> Accounts::named(std::string_view name) const {
     return database_.one(select_users + std::string("WHERE folded_name = ?"), {fold_case(trim(name))}, user_in);
 }

@@ -37,6 +37,7 @@ public:
     std::vector<NewAccount> add(const std::vector<User>& users);
 
     [[nodiscard]] std::vector<User> all() const;
+    [[nodiscard]] std::vector<User> students() const;
     [[nodiscard]] std::optional<User> named(std::string_view name) const;
     [[nodiscard]] std::optional<User> with_token(std::string_view token) const;
     [[nodiscard]] std::optional<User> with_session(std::string_view session) const;

@@ -95,6 +95,11 @@ Connection::Connection(const fs::path& file)
 
 Connection::~Connection() = default;
 
+void Connection::keep_journal() {
+    int keeps = 1;
+    sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_PERSIST_WAL, &keeps);
+}
+
 void Connection::run_script(const std::string& statements) {
     database_->exec(statements);
 }
@@ -135,6 +140,7 @@ int64_t Connection::integer(const std::string& sql, const Parameters& parameters
 Database::Database(fs::path file, const std::vector<std::string>& migrations) : file_(std::move(file)) {
     try {
         writer_ = std::make_unique<Connection>(file_);
+        writer_->keep_journal();
         writer_->run_script("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864");
         migrate(migrations);
     } catch (const SQLite::Exception& error) {
@@ -187,6 +193,14 @@ void Database::write(const std::function<void(Connection&)>& action, Durability 
         }
         throw;
     }
+}
+
+void Database::require_writable() {
+    write(
+        [](Connection& db) {
+            db.run_script(fmt::format("PRAGMA user_version = {}", db.integer("PRAGMA user_version")));
+        },
+        Durability::unsynced);
 }
 
 void copy_database(const fs::path& file, const fs::path& copy) {

@@ -73,6 +73,8 @@ public:
     Connection& operator=(const Connection&) = delete;
     ~Connection();
 
+    // Leaves the journal and its index in place on closing, since a full disk has no room to make them again.
+    void keep_journal();
     void run_script(const std::string& statements);
     // Gives the number of rows changed.
     int run(const std::string& sql, const Parameters& parameters = {});
@@ -112,6 +114,8 @@ public:
     enum class Durability { synced, unsynced };
     // One transaction. Throws StorageFailure.
     void write(const std::function<void(Connection&)>& action, Durability durability = Durability::synced);
+    // Writes a page as it is. Throws StorageFailure.
+    void require_writable();
 
 private:
     void migrate(const std::vector<std::string>& migrations);

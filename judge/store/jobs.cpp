@@ -4,6 +4,7 @@
 #include "judge/store/standings.hpp"
 
 #include <cmath>
+#include <fmt/ranges.h>
 
 namespace judge::store {
 namespace {
@@ -14,9 +15,10 @@ std::optional<Job> next_job(Connection& db, const HeldBack& held_back) {
             "FROM jobs j CROSS JOIN submissions s ON s.id = j.submission WHERE j.is_running = 0 AND j.is_rejudge <= ? "
             "AND s.problem NOT IN (SELECT value FROM json_each(?)) "
             "AND s.problem || '/' || s.language || '/' || j.is_rejudge NOT IN (SELECT value FROM json_each(?)) "
-            "AND s.language NOT IN (SELECT value FROM json_each(?)) ORDER BY j.is_rejudge, j.turn, j.id LIMIT 1",
+            "AND s.language NOT IN (SELECT value FROM json_each(?)) "
+            "AND s.id NOT IN (SELECT value FROM json_each(?)) ORDER BY j.is_rejudge, j.turn, j.id LIMIT 1",
             {!held_back.rejudges, Json::strings(held_back.problems).compact(), Json::strings(held_back.kinds).compact(),
-             Json::strings(held_back.languages).compact()},
+             Json::strings(held_back.languages).compact(), fmt::format("[{}]", fmt::join(held_back.submissions, ","))},
             [&](Row& row) {
                 job = {row.integer(),
                        row.integer(),
@@ -27,6 +29,20 @@ std::optional<Job> next_job(Connection& db, const HeldBack& held_back) {
                        Submission{.language = row.text()}};
             });
     return job;
+}
+
+void note_figures(Connection& db, int64_t submission, const Result& result, const std::string& version) {
+    double cpu_ms = 0;
+    uint64_t memory_kib = 0;
+    for (const auto& test : result.tests) {
+        cpu_ms = std::max(cpu_ms, test.cpu_ms);
+        memory_kib = std::max(memory_kib, test.memory_kib);
+    }
+    db.run("UPDATE submissions SET verdict = ?, score = ?, max_score = ?, cpu_ms = ?, memory_kib = ?, version = ?, "
+           "is_version_assumed = 0 WHERE id = ?",
+           {code(result.verdict), result.score, result.max_score, std::round(cpu_ms), static_cast<int64_t>(memory_kib),
+            version, submission});
+    refresh_standing(db, submission);
 }
 
 } // namespace
@@ -51,6 +67,7 @@ std::optional<Job> Jobs::take(const HeldBack& held_back) {
         [&](Connection& db) {
             if ((job = next_job(db, held_back))) {
                 job->submission.files = files_of(db, job->submission_id);
+                job->submission.refusal = refusal_of(db, job->submission_id);
                 db.run("UPDATE jobs SET is_running = 1, starts = starts + 1 WHERE id = ?", {job->id});
             }
         },
@@ -58,13 +75,8 @@ std::optional<Job> Jobs::take(const HeldBack& held_back) {
     return job;
 }
 
-bool Jobs::record(int64_t job, const Result& result, const std::string& machine) {
-    double cpu_ms = 0;
-    uint64_t memory_kib = 0;
-    for (const auto& test : result.tests) {
-        cpu_ms = std::max(cpu_ms, test.cpu_ms);
-        memory_kib = std::max(memory_kib, test.memory_kib);
-    }
+bool Jobs::record(int64_t job, const Result& result, const std::string& machine, const std::string& version) {
+    const auto obstacle = obstacle_of(result);
     const auto json = to_stored_json(result).compact();
     int64_t submission = 0;
     database_.write([&](Connection& db) {
@@ -72,14 +84,16 @@ bool Jobs::record(int64_t job, const Result& result, const std::string& machine)
         if (submission == 0) {
             return;
         }
+        const bool had_score =
+            db.integer("UPDATE submissions SET obstacle = ? WHERE id = ? RETURNING score IS NOT NULL",
+                       {obstacle ? Parameter(name_of(*obstacle)) : Parameter(), submission}) != 0;
+        if (obstacle && had_score) {
+            db.run("INSERT OR REPLACE INTO failed_rejudges VALUES (?, ?, ?, ?)", {submission, now(), machine, json});
+            return;
+        }
+        db.run("DELETE FROM failed_rejudges WHERE submission = ?", {submission});
         db.run("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", {submission, now(), machine, json});
-        std::pair<std::string, int64_t> whose;
-        db.each("UPDATE submissions SET verdict = ?, score = ?, max_score = ?, cpu_ms = ?, memory_kib = ? WHERE id = ? "
-                "RETURNING problem, user",
-                {code(result.verdict), result.score, result.max_score, std::round(cpu_ms),
-                 static_cast<int64_t>(memory_kib), submission},
-                [&](Row& row) { whose = {row.text(), row.integer()}; });
-        refresh_standings(db, whose.first, whose.second);
+        note_figures(db, submission, without_partial_score(result), version);
     });
     return submission != 0;
 }
@@ -109,8 +123,12 @@ int64_t Jobs::requeue(const std::string& condition, Parameters parameters) {
 }
 
 int64_t Jobs::rejudge(const Filter& filter) {
-    return requeue("(?2 IS NULL OR s.user = ?2) AND (?3 IS NULL OR s.problem = ?3) AND (?4 IS NULL OR s.verdict = ?4)",
-                   {filter.user, filter.problem, filter.verdict ? Parameter(code(*filter.verdict)) : Parameter()});
+    const bool has_obstacle = filter.has_obstacle || filter.verdict == Verdict::judge_error;
+    const bool by_verdict = filter.verdict && filter.verdict != Verdict::judge_error;
+    return requeue(
+        "(?2 IS NULL OR s.user = ?2) AND (?3 IS NULL OR s.problem = ?3) AND (?4 IS NULL OR s.verdict = ?4) "
+        "AND (NOT ?5 OR s.obstacle IS NOT NULL)",
+        {filter.user, filter.problem, by_verdict ? Parameter(code(*filter.verdict)) : Parameter(), has_obstacle});
 }
 
 int64_t Jobs::rejudge(int64_t submission) {

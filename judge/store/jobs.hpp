@@ -26,6 +26,7 @@ struct HeldBack {
     bool rejudges = false;
     // As kind_of gives them.
     std::vector<std::string> kinds;
+    std::vector<int64_t> submissions;
 };
 
 struct QueueDepth {
@@ -42,14 +43,16 @@ public:
     // Marks the next job as running.
     std::optional<Job> take(const HeldBack& held_back = {});
     // Stores the instructor's view and ends the job, both or neither. False, and nothing changes, if the job has
-    // already ended or a rejudge has replaced it.
-    bool record(int64_t job, const Result& result, const std::string& machine);
+    // already ended or a rejudge has replaced it. A result that is no grade never takes the place of one that is.
+    // `version` is that of the problem.
+    bool record(int64_t job, const Result& result, const std::string& machine, const std::string& version);
     // A job that was taken, but not tried, waits again in its old place.
     void put_back(int64_t job);
     // For a server that starts: whatever was running when the last one ended waits again.
     void recover();
 
-    // Gives how many submissions were queued. The filter's user, problem and verdict count.
+    // Gives how many submissions were queued. The filter's user, problem and verdict count. JE stands for all whose
+    // last judging gave no score.
     int64_t rejudge(const Filter& filter);
     int64_t rejudge(int64_t submission);
 

@@ -11,7 +11,7 @@ namespace {
 std::string select_entries(const std::string& source) {
     return "SELECT s.id, u.id, u.name, u.full_name, u.is_instructor, s.problem, s.language, s.submitted, "
            "s.submitted > t.deadline, coalesce(j.is_running, 2), s.verdict, s.score, s.max_score, s.cpu_ms, "
-           "s.memory_kib FROM " +
+           "s.memory_kib, s.obstacle, s.version FROM " +
            source +
            " CROSS JOIN users u ON u.id = s.user LEFT JOIN timetable t ON t.problem = s.problem "
            "LEFT JOIN jobs j ON j.submission = s.id WHERE ";
@@ -29,11 +29,13 @@ SubmissionSummary entry_in(Row& row) {
             .score = row.optional_real(),
             .max_score = row.real(),
             .cpu_ms = row.real(),
-            .memory_kib = row.integer()};
+            .memory_kib = row.integer(),
+            .obstacle = obstacle_named(row.text()),
+            .version = row.text()};
 }
 
 Judgement judgement_in(Row& row) {
-    return {result_from_json(Json::parse(row.text())), row.text(), row.integer()};
+    return {without_partial_score(result_from_json(Json::parse(row.text()))), row.text(), row.integer()};
 }
 
 } // namespace
@@ -46,8 +48,11 @@ int64_t Submissions::add(const User& user, const std::string& problem, const Sub
         for (const auto& file : submission.files) {
             db.run("INSERT INTO files VALUES (?, ?, ?)", {id, file.name, Blob{file.content}});
         }
+        if (!submission.refusal.empty()) {
+            db.run("INSERT INTO refusals VALUES (?, ?)", {id, submission.refusal});
+        }
         enqueue(db, id, user.id);
-        refresh_standings(db, problem, user.id);
+        count_attempt(db, problem, user.id);
     });
     return id;
 }
@@ -67,6 +72,23 @@ std::vector<SourceFile> Submissions::files(int64_t id) const {
     std::vector<SourceFile> files;
     database_.read([&](Connection& db) { files = files_of(db, id); });
     return files;
+}
+
+std::string refusal_of(Connection& db, int64_t submission) {
+    std::string sentence;
+    db.each("SELECT sentence FROM refusals WHERE submission = ?", {submission},
+            [&](Row& row) { sentence = row.text(); });
+    return sentence;
+}
+
+std::string Submissions::refusal(int64_t id) const {
+    std::string sentence;
+    database_.read([&](Connection& db) { sentence = refusal_of(db, id); });
+    return sentence;
+}
+
+std::optional<Judgement> Submissions::failed_rejudge(int64_t id) const {
+    return database_.one("SELECT json, machine, judged FROM failed_rejudges WHERE submission = ?", {id}, judgement_in);
 }
 
 std::optional<Judgement> Submissions::judgement(int64_t id) const {
@@ -90,6 +112,9 @@ std::vector<SubmissionSummary> Submissions::list(const Filter& filter) const {
         // The + keeps SQLite from an index that would be the worse choice.
         require(filter.user || filter.problem ? "+s.verdict = ?" : "s.verdict = ?", code(*filter.verdict));
     }
+    if (filter.has_obstacle) {
+        sql += " AND s.obstacle IS NOT NULL";
+    }
     if (filter.for_student) {
         require("NOT u.is_instructor AND coalesce(t.opens, 0) <= ?", now());
     }
@@ -104,11 +129,26 @@ std::vector<SubmissionSummary> Submissions::fastest(const std::string& problem, 
                          {problem, limit, offset}, entry_in);
 }
 
-std::map<std::string, int64_t> Submissions::count_judge_errors() const {
-    const auto rows = database_.all(
-        "SELECT problem, count(*) FROM submissions WHERE verdict = 'JE' GROUP BY +problem", {},
-        +[](Row& row) { return std::pair{row.text(), row.integer()}; });
-    return {rows.begin(), rows.end()};
+bool Submissions::lacks_versions(const std::string& problem) const {
+    return *database_.one(
+        "SELECT EXISTS (SELECT 1 FROM submissions WHERE problem = ? AND version = '' AND score IS NOT NULL)", {problem},
+        +[](Row& row) { return row.integer(); }) != 0;
+}
+
+void Submissions::assume_version(const std::string& problem, const std::string& version, double max_score) {
+    database_.write([&](Connection& db) {
+        db.run(
+            "UPDATE submissions SET version = iif(max_score = ?3, ?2, 'earlier'), is_version_assumed = max_score = ?3 "
+            "WHERE problem = ?1 AND version = '' AND score IS NOT NULL",
+            {problem, version, max_score});
+    });
+}
+
+int64_t Submissions::count_assumed_versions() const {
+    return *database_.one(
+        "SELECT count(*) FROM submissions WHERE is_version_assumed "
+        "AND user NOT IN (SELECT id FROM users WHERE is_instructor)",
+        {}, +[](Row& row) { return row.integer(); });
 }
 
 } // namespace judge::store

@@ -32,14 +32,27 @@ void Timetable::set(const std::string& problem, const Times& times) {
     });
 }
 
-void Timetable::note_seen(const std::vector<std::string>& problems) {
+// It writes nothing for a problem that it knows, so that a server can start on a full disk.
+void Timetable::note_seen(const std::vector<SeenProblem>& problems) {
     database_.write([&](Connection& db) {
-        for (const auto& problem : problems) {
-            db.run("INSERT INTO timetable (problem, first_seen) VALUES (?1, ?2) "
-                   "ON CONFLICT DO UPDATE SET first_seen = ?2 WHERE first_seen IS NULL",
-                   {problem, now()});
+        for (const auto& [key, id] : problems) {
+            db.run("INSERT INTO timetable (problem, id, first_seen) VALUES (?1, ?2, ?3) "
+                   "ON CONFLICT DO UPDATE SET id = ?2, first_seen = coalesce(first_seen, ?3), is_dropped = 0 "
+                   "WHERE id IS NOT ?2 OR is_dropped",
+                   {key, id, now()});
         }
     });
+}
+
+void Timetable::drop(const std::string& problem) {
+    database_.write(
+        [&](Connection& db) { db.run("UPDATE timetable SET is_dropped = 1 WHERE problem = ?", {problem}); });
+}
+
+std::vector<SeenProblem> Timetable::seen() const {
+    return database_.all(
+        "SELECT problem, coalesce(id, problem) FROM timetable WHERE first_seen IS NOT NULL AND NOT is_dropped", {},
+        +[](Row& row) { return SeenProblem{row.text(), row.text()}; });
 }
 
 } // namespace judge::store

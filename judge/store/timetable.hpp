@@ -16,6 +16,13 @@ struct Times {
     [[nodiscard]] bool is_late(Time at) const { return deadline && at > *deadline; }
 };
 
+// A problem that has been in the course.
+struct SeenProblem {
+    std::string key;
+    // In its own letter case.
+    std::string id;
+};
+
 class Timetable {
 public:
     explicit Timetable(Database& database) : database_(database) {}
@@ -25,7 +32,11 @@ public:
 
     // Leaves `first_seen` as it is.
     void set(const std::string& problem, const Times& times);
-    void note_seen(const std::vector<std::string>& problems);
+
+    void note_seen(const std::vector<SeenProblem>& problems);
+    // Leaves a problem out of `seen` until it is seen again. Nothing else of it is lost.
+    void drop(const std::string& problem);
+    [[nodiscard]] std::vector<SeenProblem> seen() const;
 
 private:
     Database& database_;

@@ -59,18 +59,22 @@ Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions optio
       sessions_(backend.store.accounts, options_.public_url.starts_with("https:")),
       passwords_(backend.store.accounts, !options_.public_url.empty()), templates_(data_folder("web") / "pages") {
     auto& store = backend.store;
-    const auto& catalog = backend.catalog;
+    auto& catalog = backend.catalog;
     const auto& visibility = backend.visibility;
     const auto& languages = backend.runtime.languages();
-    add(api_routes({store, catalog, visibility, backend.intake, backend.judging}));
+    add(api_routes({store, catalog, visibility, backend.intake, backend.judging, backend.health}));
     add(asset_routes(languages, log_));
     add(feed_routes({templates_, statements_, options_, visibility}));
     add(problem_routes({renderer_, statements_, options_, backend.runtime, catalog, visibility, backend.intake,
                         store.submissions, store.standings}));
     add(submission_routes(
         {renderer_, languages, catalog, visibility, backend.judging, store.submissions, store.accounts}));
-    add(grade_routes({renderer_, catalog, store.accounts, store.standings}));
-    add(course_routes({renderer_, catalog, backend.judging, store.timetable, store.submissions, store.accounts}));
+    const GradePages grades{renderer_,      catalog, store.accounts, store.standings, store.submissions,
+                            backend.health, log_};
+    add(grade_routes(grades));
+    add(grade_export_routes(grades));
+    add(course_routes(
+        {renderer_, catalog, backend.judging, store.timetable, store.standings, store.accounts, backend.health}));
     add(people_routes({renderer_, store.accounts, backend.options.data}));
     add(account_routes({renderer_, options_, sessions_, passwords_, store.accounts}));
     add(worker_routes({renderer_, backend.judging, judges}));

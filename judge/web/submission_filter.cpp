@@ -9,6 +9,7 @@ namespace judge::web {
 
 store::Filter filter_of(const Form& fields, const store::User& asker, const store::Accounts& accounts) {
     store::Filter filter{.verdict = verdict_with_code(fields["verdict"]),
+                         .has_obstacle = !fields["unscored"].empty(),
                          .before = parse_integer(fields["before"]),
                          .for_student = !asker.is_instructor};
     if (!filter.verdict && !fields["verdict"].empty()) {

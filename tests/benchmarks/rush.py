@@ -31,8 +31,8 @@ def add_history(site: Site, count: int) -> None:
         users = [row[0] for row in db.execute("SELECT id FROM users WHERE NOT is_instructor")]
         chance = random.Random(1)
         db.executemany(
-            "INSERT INTO submissions SELECT NULL, ?, ?, language, submitted, ?, ?, max_score, ?, memory_kib "
-            "FROM submissions WHERE id = 1",
+            "INSERT INTO submissions (user, problem, verdict, score, cpu_ms, {0}) SELECT ?, ?, ?, ?, ?, {0} "
+            "FROM submissions WHERE id = 1".format("language, submitted, max_score, memory_kib, version"),
             [(chance.choice(users), chance.choice(PROBLEMS), *chance.choice([("AC", 100), ("WA", 0)]),
               chance.randrange(500)) for _ in range(count)])
         db.execute("INSERT INTO files SELECT s.id, name, content FROM submissions s, files "

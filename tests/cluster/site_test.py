@@ -1,7 +1,8 @@
 """The web site with workers, its workers page and its metrics."""
 
-from cluster import RIGHT, SUM, ClusterTest, eventually
+from cluster import JUDGE, RIGHT, SUM, ClusterTest, eventually
 from served import Site
+from small_disk import SmallDisk
 
 
 class Served(ClusterTest):
@@ -35,12 +36,27 @@ class Served(ClusterTest):
         site.server.says("there is no worker")
         self.assertEqual(site.submission(number)["status"], "queued")
         self.assertIs(site.submission(number)["no_worker"], True)
+        self.assertEqual(site.request("/healthz")[0], 503)
         self.assertEqual(site.metrics()['judge_queue_depth{priority="live"}'], 1)
         worker = self.cluster.worker(name="<b>lab")
         self.assertEqual((site.result(number)["verdict"], site.result(number)["machine"]), ("AC", "<b>lab"))
         self.assertIn("&lt;b&gt;lab", site.request("/workers")[1])
         worker.kill()
         eventually(lambda: site.metrics()["judge_workers"] == 0)
+
+    def test_work_waits_for_a_worker_whose_disk_is_full(self):
+        cluster = self.cluster
+        cluster.start_broker()
+        disk = SmallDisk(self, cluster.folder / "homes/full/cache")
+        cluster.start(*disk.launcher, JUDGE, "worker", "--queue", cluster.url, "--jobs", 1, home="full").says("takes")
+        disk.fill()
+        site = self.queued_site()
+        number = site.submit(RIGHT)
+        eventually(lambda: site.submission(number).get("postponed"))
+        self.assertEqual(site.request("/healthz")[0], 503)
+        disk.make_room()
+        self.assertEqual(site.result(number)["verdict"], "AC")
+        self.assertEqual(site.request("/healthz")[0], 200)
 
     def test_a_language_without_workers_holds_up_no_other(self):
         self.cluster.start_broker()

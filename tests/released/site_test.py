@@ -25,7 +25,10 @@ JUDGED = range(1, 8)
 WAITING = [9, 10, 8]
 
 
-class ReleasedSite(RecordTest):
+class ReleasedDatabase(RecordTest):
+    def prepare(self, database):
+        """Changes the database before today's program first opens it."""
+
     def setUp(self):
         self.accounts = read("site/accounts")
         self.site = Site("--machine", "Sample machine")
@@ -38,6 +41,7 @@ class ReleasedSite(RecordTest):
         with contextlib.closing(sqlite3.connect(self.site.data / "judge.db")) as database, database:
             # A session lasts 30 days, and the file is older than that.
             database.execute("UPDATE sessions SET expires = expires * 10")
+            self.prepare(database)
         self.site.start()
         self.teacher = Visitor(self.site, self.accounts["teacher"])
 
@@ -49,6 +53,36 @@ class ReleasedSite(RecordTest):
     def json_at(self, path):
         return json.loads(self.teacher.get(path).text)
 
+
+class IncompleteResults(ReleasedDatabase):
+    def prepare(self, database):
+        """As the released program stored submission 1 without a reference, and 7 before `half` got more points."""
+        database.executescript("""
+            DELETE FROM jobs WHERE submission = 9;
+            DELETE FROM files WHERE submission = 9;
+            DELETE FROM submissions WHERE id = 9;
+            UPDATE standings SET attempts = 1 WHERE problem = 'sum' AND user = 3;
+            UPDATE results SET json = json_set(json, '$.complete', json('false'), '$.score', 0) WHERE submission = 1;
+            UPDATE submissions SET score = 0 WHERE id = 1;
+            UPDATE submissions SET max_score = 50 WHERE id = 7;""")
+
+    def grades(self):
+        return {(row["student_id"], row["problem"]): (row["status"], row["score"], row["doubts"])
+                for row in from_csv(self.teacher.get("/grades/results.csv").bytes.decode())["rows"]}
+
+    def test_they_are_no_grades_and_a_rejudge_mends_them(self):
+        result = self.teacher.result(1)
+        self.assertEqual((result["verdict"], result["score"], result["complete"]), ("JE", None, False))
+        self.assertEqual(self.grades()["sample-01", "sum"], ("unjudged", "", "incomplete"))
+        self.assertEqual(self.grades()["sample-02", "half"], ("provisional", "", "outdated"))
+        self.assertNotIn('"/submissions/1"', self.teacher.get("/problems/sum/best").text)
+        self.assertIn("did not yet record which version", self.teacher.get("/grades").text)
+        self.teacher.post("/course/rejudge", verdict="JE")
+        self.assertEqual(self.teacher.result(1)["score"], 100)
+        self.assertEqual(self.grades()["sample-01", "sum"], ("judged", "100", ""))
+
+
+class ReleasedSite(ReleasedDatabase):
     def test_passwords_tokens_and_sessions_still_sign_in(self):
         self.assertNotIn("password", self.site.greeting)
         for name, account in self.accounts.items():

@@ -105,3 +105,23 @@ TEST_CASE_METHOD(HandingIn, "a submission is for its author, while the problem i
     CHECK_THROWS_AS(backend.visibility.submission(student.user, id), Refusal);
     CHECK(backend.visibility.submission(instructor.user, id).user.name == "student");
 }
+
+TEST_CASE_METHOD(HandingIn, "of a large submission that is refused, only the start is stored") {
+    const std::string name = GENERATE("sum.py", "sum.docx");
+    const auto id = hand_in(student, "sum", {{{name, "print(3)\n" + std::string(3 * mebibyte, '#')}}});
+    const auto kept = backend.store.submissions.files(id).at(0).content;
+    CHECK(kept.size() == 16 * kibibyte);
+    CHECK(kept.starts_with("print(3)"));
+    const auto task = next_task();
+    const auto result = task.loaded->grader.grade(task.job.submission);
+    CHECK(result.verdict == Verdict::compile_error);
+    CHECK_THAT(result.message, test::mentions(name == "sum.py" ? "3145737 bytes" : "known language"));
+}
+
+TEST_CASE_METHOD(HandingIn, "a small submission that is refused, and a large one that is not, are stored whole") {
+    const auto [limit, size] = GENERATE(std::pair{"1kB", 100'000U}, std::pair{"1MB", 500'000U});
+    write_problem("other", std::string(test::sum_problem) + "limits: {source: " + limit + "}\n");
+    const auto id = hand_in(student, "other", {{{"a.py", std::string(size, '#')}}});
+    CHECK(backend.store.submissions.files(id).at(0).content.size() == size);
+    CHECK(backend.store.submissions.refusal(id).empty());
+}

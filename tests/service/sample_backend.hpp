@@ -28,6 +28,10 @@ public:
         folder_.write("course/problems/" + id + ".yaml", yaml);
     }
 
+    [[nodiscard]] std::filesystem::path problem_file(const std::string& id) const {
+        return folder_.path() / "course/problems" / (id + ".yaml");
+    }
+
     // The problems have only just been written, so their jobs wait a moment.
     auto next_task() {
         eventually([&] { return !backend.catalog.find_fresh("sum").value().is_being_edited; });

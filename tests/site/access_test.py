@@ -50,6 +50,7 @@ GET  /grades/results.csv            303 403 200
 GET  /grades/gradebook.csv          303 403 200
 GET  /course                        303 403 200
 POST /course/times                  303 403 400
+POST /course/drop                   303 403 400
 POST /course/rejudge                303 403 303
 POST /submissions/1/rejudge         303 403 303
 GET  /workers                       303 403 200

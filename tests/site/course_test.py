@@ -6,7 +6,7 @@ import io
 import json
 import re
 
-from support import HIDDEN_ANSWER, LEAKY, SUM, SiteTest, Visitor, eventually
+from support import HIDDEN_ANSWER, LEAKY, RIGHT, SUM, SiteTest, Visitor, eventually
 
 PAST = "2001-01-01T00:00"
 
@@ -40,13 +40,13 @@ class Course(SiteTest):
         self.site.add_user("absent")
         self.assertEqual([self.judged(LEAKY), self.judged()], ["WA", "AC"])
         self.assertEqual(rows_of(self.instructor.get("/grades/gradebook.csv").bytes), [
-            ["student_id", "student", "sum", "total"],
-            ["absent", "absent", "", "0"],
-            ["student", "student", "100", "100"]])
+            ["student_id", "student", "sum", "total", "status", "doubts"],
+            ["absent", "absent", "", "0", "judged", ""],
+            ["student", "student", "100", "100", "judged", ""]])
         self.instructor.post("/course/times", problem="sum", deadline=PAST)
         self.assertEqual(rows_of(self.instructor.get("/grades/results.csv").bytes)[1:], [
-            ["absent", "absent", "sum", "missing", "", "", "100", "", "0"],
-            ["student", "student", "sum", "late", "", "", "100", "100", "2"]])
+            ["absent", "absent", "sum", "missing", "", "", "100", "", "0", ""],
+            ["student", "student", "sum", "late", "", "", "100", "100", "2", ""]])
         self.assertTrue(self.student.state(self.student.submit())["late"])
         self.instructor.post("/course/times", problem="sum", deadline=PAST, refuses_late="on")
         self.assertEqual(self.student.send().status, 403)
@@ -97,6 +97,58 @@ class Course(SiteTest):
         self.assertNotIn("SECRET", self.student.get("/submissions/1").text)
         self.assertIn("1 judge error", self.instructor.get("/course").text)
         self.assertEqual(rows_of(self.instructor.get("/grades/results.csv").bytes)[1][3:6], ["unjudged", "", ""])
+
+    def exported(self):
+        """The student's status, score and doubts in the details, and all after their name in the gradebook."""
+        row = rows_of(self.instructor.get("/grades/results.csv").bytes)[1]
+        return [row[3], row[5], row[9]], rows_of(self.instructor.get("/grades/gradebook.csv").bytes)[1][2:]
+
+    def test_a_renamed_reference_costs_nobody_a_score(self):
+        self.site.write("problems/sum.yaml", SUM.replace(f', output: "{HIDDEN_ANSWER}"', "") + "reference: sum.py\n")
+        self.site.write("reference/sum.py", RIGHT)
+        self.assertEqual(self.judged(), "AC")
+        (self.site.course / "reference/sum.py").rename(self.site.course / "reference/other.py")
+        for path in ["/course", "/grades"]:
+            self.assertIn("sum gives no scores", self.instructor.get(path).text)
+        (self.site.folder / "sum.py").write_text(RIGHT)
+        sent = self.site.judge("submit", "sum", "sum.py", JUDGE_SERVER=self.site.url,
+                               JUDGE_TOKEN=self.student.account["token"])
+        self.assertEqual((sent.returncode, sent.stdout.splitlines()[0]), (3, "sum: Judge error (JE), no score"))
+        self.instructor.post("/course/rejudge", problem="sum")
+        self.assertEqual([self.student.result(one)["score"] for one in "12"], [100, None])
+        self.assertEqual(self.student.state("1")["rejudge_failed"], "incomplete")
+        self.assertIn("the earlier result is kept", self.student.get("/submissions/1").text)
+        doubts = "incomplete rejudge_failed outdated"
+        self.assertEqual(self.exported(), (["provisional", "100", doubts],
+                                           ["100", "100", "provisional", "sum: " + doubts]))
+        self.assertRegex(self.instructor.get("/grades").text, r"(?s)1 incomplete result.*100<small>incomplete<")
+        self.site.write("reference/sum.py", RIGHT)
+        self.instructor.post("/course/rejudge", verdict="JE")
+        self.assertEqual([self.student.result(one)["score"] for one in "12"], [100, 100])
+        self.assertEqual(self.exported(), (["judged", "100", ""], ["100", "100", "judged", ""]))
+        self.assertNotIn("provisional", self.instructor.get("/grades").text)
+
+    def test_a_misnamed_problem_keeps_its_column_across_a_restart(self):
+        self.judged()
+        self.site.kill()
+        (self.site.course / "problems/sum.yaml").rename(self.site.course / "problems/sum.yam")
+        self.site.start()
+        self.assertEqual(self.exported(), (["provisional", "100", "problem_missing"],
+                                           ["100", "100", "provisional", "sum: problem_missing"]))
+        for path in ["/course", "/grades"]:
+            self.assertRegex(self.instructor.get(path).text, r"(?s)sum is missing.*sum\.yam may be a misnamed problem")
+        self.site.write("problems/sum.yaml", SUM)
+        self.assertEqual(self.exported()[0], ["judged", "100", ""])
+
+    def test_a_large_export_arrives_whole(self):
+        for number in range(40):
+            self.site.write(f"problems/{'long' * 40}{number}.yaml", SUM)
+        roster = "Username\n" + "".join(f"sample-{number}\n" for number in range(79))
+        self.instructor.post("/people/roster", roster=roster)
+        export = self.instructor.get("/grades/results.csv")
+        self.assertEqual(export.getheader("Transfer-Encoding"), "chunked")
+        rows = rows_of(export.bytes)[1:]
+        self.assertEqual((len(rows), len({(row[0], row[2]) for row in rows})), (80 * 41, 80 * 41))
 
     def test_the_list_is_searched_and_shows_progress(self):
         self.site.write("problems/other.yaml", SUM.replace("Sum of two", "Één erbij").replace("math", "text"))

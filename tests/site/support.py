@@ -56,6 +56,8 @@ class Site:
         self.options = options
         self.port = 0
         self.process = None
+        # A command that runs the server.
+        self.launcher = []
         if not course:
             self.write("problems/sum.yaml", SUM)
 
@@ -71,7 +73,8 @@ class Site:
         out = self.folder / "out"
         with open(out, "w") as stream:
             self.process = subprocess.Popen(
-                [JUDGE, "serve", "--data", self.data, "--course", self.course, "--port", str(self.port), *self.options],
+                [*self.launcher, JUDGE, "serve", "--data", self.data, "--course", self.course, "--port", str(self.port),
+                 *self.options],
                 stdout=stream, env={**os.environ, "TZ": "UTC"})
         eventually(lambda: out.read_text() or self.process.poll() is not None)
         self.greeting = out.read_text()

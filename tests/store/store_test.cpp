@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <random>
 #include <thread>
 
 using namespace judge;
@@ -15,6 +16,12 @@ namespace {
 Result result_of(Verdict verdict, std::optional<double> score, double cpu_ms = 1, uint64_t memory_kib = 1000) {
     return {
         .verdict = verdict, .score = score, .max_score = 100, .tests = {{.cpu_ms = cpu_ms, .memory_kib = memory_kib}}};
+}
+
+Result incomplete(Verdict verdict) {
+    auto result = result_of(verdict, 0);
+    result.complete = false;
+    return result;
 }
 
 struct Fixture {
@@ -31,8 +38,20 @@ struct Fixture {
 
     int64_t judged(const User& user, const Result& result, Time at = now()) {
         const auto id = submit(user, "sum", at);
-        REQUIRE(store.jobs.record(store.jobs.take()->id, result, "here"));
+        REQUIRE(store.jobs.record(store.jobs.take()->id, result, "here", "v1"));
         return id;
+    }
+
+    void rejudged(int64_t submission, const Result& result, const std::string& version = "v1") {
+        store.jobs.rejudge(submission);
+        REQUIRE(store.jobs.record(store.jobs.take()->id, result, "here", version));
+    }
+
+    // Of the first user, who must be the only one with work.
+    Unsettled unsettled(const std::string& version = "v1") {
+        const auto counts = store.standings.of(first, {{"sum", version}}).at("sum").unsettled;
+        CHECK(store.standings.unsettled({{"sum", version}}, Standings::Whose::students)["sum"] == counts);
+        return counts;
     }
 
     std::vector<int64_t> take_all(const HeldBack& held_back = {}) {
@@ -90,6 +109,7 @@ TEST_CASE_METHOD(Fixture, "new submissions go before a rejudge, which keeps the 
 TEST_CASE_METHOD(Fixture, "what is held back waits") {
     const auto id = submit(first);
     CHECK(take_all({.problems = {"sum"}}).empty());
+    CHECK(take_all({.submissions = {id + 1, id}}).empty());
     CHECK(take_all({.languages = {"python"}}).empty());
     CHECK(take_all({.problems = {"other"}, .languages = {"c"}, .rejudges = true}) == std::vector{id});
 }
@@ -98,22 +118,22 @@ TEST_CASE_METHOD(Fixture, "a result is stored once") {
     const auto id = submit(first);
     const auto job = *store.jobs.take();
     SECTION("though it is delivered twice") {
-        CHECK(store.jobs.record(job.id, result_of(Verdict::accepted, 100), "one"));
-        CHECK_FALSE(store.jobs.record(job.id, result_of(Verdict::wrong_answer, 0), "two"));
+        CHECK(store.jobs.record(job.id, result_of(Verdict::accepted, 100), "one", "v1"));
+        CHECK_FALSE(store.jobs.record(job.id, result_of(Verdict::wrong_answer, 0), "two", "v1"));
     }
     SECTION("though a rejudge overtakes it") {
         store.jobs.rejudge(id);
-        CHECK_FALSE(store.jobs.record(job.id, result_of(Verdict::wrong_answer, 0), "two"));
+        CHECK_FALSE(store.jobs.record(job.id, result_of(Verdict::wrong_answer, 0), "two", "v1"));
         const auto again = *store.jobs.take();
         CHECK_FALSE(again.is_rejudge);
-        CHECK(store.jobs.record(again.id, result_of(Verdict::accepted, 100), "one"));
+        CHECK(store.jobs.record(again.id, result_of(Verdict::accepted, 100), "one", "v1"));
     }
     SECTION("though the server ended meanwhile") {
         Store restarted(folder.path());
         restarted.jobs.recover();
         const auto again = *restarted.jobs.take();
         CHECK(again.starts == 2);
-        CHECK(restarted.jobs.record(again.id, result_of(Verdict::accepted, 100), "one"));
+        CHECK(restarted.jobs.record(again.id, result_of(Verdict::accepted, 100), "one", "v1"));
     }
     CHECK(store.submissions.find(id)->status == Status::done);
     CHECK(store.submissions.find(id)->verdict == Verdict::accepted);
@@ -163,7 +183,69 @@ TEST_CASE_METHOD(Fixture, "the grade is the best score by the deadline, and foll
 TEST_CASE_METHOD(Fixture, "a judge error is no zero") {
     judged(first, result_of(Verdict::judge_error, std::nullopt));
     CHECK_FALSE(store.standings.of(first).at("sum").best_in_time.score.has_value());
-    CHECK(store.submissions.count_judge_errors().at("sum") == 1);
+    CHECK(unsettled() == Unsettled{.judge_errors = 1});
+}
+
+TEST_CASE_METHOD(Fixture, "an incomplete result has no score, and solves nothing") {
+    const auto verdict = GENERATE(Verdict::accepted, Verdict::wrong_answer);
+    const auto shown = verdict == Verdict::accepted ? Verdict::judge_error : verdict;
+    const auto id = judged(first, incomplete(verdict));
+    CHECK(store.submissions.find(id)->verdict == shown);
+    CHECK(store.submissions.judgement(id)->result.verdict == shown);
+    CHECK_FALSE(store.submissions.judgement(id)->result.score);
+    CHECK_FALSE(store.standings.of(first).at("sum").best.score);
+    CHECK_FALSE(store.standings.of(first).at("sum").is_solved);
+    CHECK(unsettled() == Unsettled{.incomplete = 1});
+    CHECK(store.submissions.list({.has_obstacle = true}).size() == 1);
+    CHECK(store.jobs.rejudge(Filter{.verdict = Verdict::judge_error}) == 1);
+}
+
+TEST_CASE_METHOD(Fixture, "a rejudge that cannot score keeps the score, until one can") {
+    const auto id = judged(first, result_of(Verdict::accepted, 100));
+    rejudged(id, GENERATE(incomplete(Verdict::accepted), result_of(Verdict::judge_error, std::nullopt)), "v2");
+    CHECK(store.standings.of(first).at("sum").best_in_time.score == 100);
+    CHECK(store.submissions.judgement(id)->result.score == 100);
+    CHECK(store.submissions.failed_rejudge(id)->result.verdict == Verdict::judge_error);
+    CHECK(unsettled("v2") == Unsettled{.failed_rejudges = 1, .outdated = 1});
+    CHECK(store.jobs.rejudge(Filter{.verdict = Verdict::judge_error}) == 1);
+    CHECK(unsettled() == Unsettled{.waiting = 1, .failed_rejudges = 1});
+    rejudged(id, result_of(Verdict::wrong_answer, 40), "v3");
+    CHECK(store.standings.of(first).at("sum").best_in_time.score == 40);
+    CHECK_FALSE(store.submissions.failed_rejudge(id));
+    CHECK(unsettled("v3") == Unsettled{});
+    CHECK(unsettled("v4") == Unsettled{.outdated = 1});
+}
+
+TEST_CASE_METHOD(Fixture, "after any results and rejudges, the grade is the best real score that came in time") {
+    std::mt19937 chance(14);
+    store.timetable.set("sum", {.deadline = 1000});
+    std::map<int64_t, std::optional<double>> scores;
+    std::vector<int64_t> in_time;
+    for (int step = 0; step < 150; ++step) {
+        const auto kind = chance() % 4;
+        const auto result = kind == 0   ? incomplete(Verdict::accepted)
+                            : kind == 1 ? result_of(Verdict::judge_error, std::nullopt)
+                                        : result_of(Verdict::wrong_answer, static_cast<double>(chance() % 100));
+        auto id = static_cast<int64_t>(chance() % 12) + 1;
+        if (scores.contains(id)) {
+            rejudged(id, result);
+        } else if (chance() % 2 == 0) {
+            id = in_time.emplace_back(judged(first, result, 1000));
+        } else {
+            id = judged(first, result, 1001);
+        }
+        scores[id] = kind > 1 ? result.score : scores[id];
+        std::optional<double> best;
+        std::optional<double> grade;
+        for (const auto& [one, score] : scores) {
+            best = std::max(best, score);
+            grade = std::ranges::count(in_time, one) > 0 ? std::max(grade, score) : grade;
+        }
+        const auto standing = store.standings.of(first).at("sum");
+        REQUIRE(standing.best.score == best);
+        REQUIRE(standing.best_in_time.score == grade);
+        REQUIRE(standing.attempts == std::ssize(scores));
+    }
 }
 
 TEST_CASE_METHOD(Fixture, "a reset ends every old way in") {

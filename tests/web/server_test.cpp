@@ -20,7 +20,15 @@ public:
 
     size_t most_body_bytes(const Request&) override { return 10; }
     bool is_slow(const Request&) override { return false; }
-    Response answer(const Request& request) override { return {200, "text/plain", "[" + request.body + "]"}; }
+    Response answer(const Request& request) override {
+        Response response{200, "text/plain", "[" + request.body + "]"};
+        if (request.path != "/") {
+            response.next_piece = [left = 2, fails = request.path == "/failing"]() mutable -> std::string {
+                return left-- > 0 ? "more" : fails ? throw std::runtime_error("failed") : "";
+            };
+        }
+        return response;
+    }
     Response refuse(const Request&, const HttpError& error) override { return {error.status()}; }
 
     sandbox::Descriptor send(std::string_view text) {
@@ -86,4 +94,17 @@ TEST_CASE("idle connections make way for new ones") {
     const auto other = echo.send("");
     CHECK(received(echo.send("GET / HTTP/1.0\r\n\r\n")).ends_with("[]"));
     CHECK(received(oldest).empty());
+}
+
+TEST_CASE("a body in pieces arrives whole, or visibly broken") {
+    Echo echo({});
+    const auto chunked =
+        received(echo.send("GET /long HTTP/1.1\r\n\r\nHEAD /long HTTP/1.1\r\nConnection: close\r\n\r\n"));
+    CHECK_THAT(chunked, test::mentions("\r\n\r\n2\r\n[]\r\n4\r\nmore\r\n4\r\nmore\r\n0\r\n\r\nHTTP/1.1 200"));
+    CHECK(chunked.ends_with("text/plain\r\n\r\n"));
+    CHECK(received(echo.send("GET /long HTTP/1.0\r\nConnection: keep-alive\r\n\r\n")).ends_with("\r\n\r\n[]moremore"));
+    const auto failing = echo.send("GET /failing HTTP/1.0\r\n\r\n");
+    errno = 0;
+    received(failing);
+    CHECK(errno == ECONNRESET);
 }

@@ -61,7 +61,7 @@ TEST_CASE_METHOD(SampleSite, "every page shows what it is about") {
     REQUIRE(submit_form("sum").status == 303);
     const auto task = next_task();
     const Result result{.problem = "Sum", .verdict = Verdict::accepted, .score = 100, .max_score = 100};
-    REQUIRE(backend.judging.finish(task.job.id, result, "sample machine", {}));
+    REQUIRE(backend.judging.finish(task, result, "sample machine", 0, {}));
     const std::map<std::string, std::string> words_by_target{{"/?q=sum+two", "Sum of two"},
                                                              {"/problems/sum", "<p>Add them.</p>"},
                                                              {"/problems/sum/submit?from=1", "print(1+2)"},

@@ -5,6 +5,7 @@
 #include "judge/base/text.hpp"
 #include "judge/grading/feedback/counterexample.hpp"
 #include "judge/problem/problem_files.hpp"
+#include "sandbox/shortage.hpp"
 
 #include <fmt/format.h>
 #include <set>
@@ -73,6 +74,9 @@ std::vector<Example> Harness::examples(std::string_view locale, const std::funct
         } catch (const ProblemChanged&) {
             throw;
         } catch (const std::runtime_error& error) {
+            if (sandbox::is_shortage(error)) {
+                throw;
+            }
             warn(test.name + " is shown without its answer: " + error.what());
         }
     }

@@ -2,9 +2,11 @@
 
 #include "judge/base/base64.hpp"
 #include "judge/base/display.hpp"
+#include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 #include "judge/result/result_json.hpp"
 #include "judge/service/local_time.hpp"
+#include "judge/web/render/views.hpp"
 #include "judge/web/submission_filter.hpp"
 
 #include <algorithm>
@@ -106,12 +108,19 @@ std::string_view name_of(store::Status status) {
 
 Json entry_json(const Api& api, const store::SubmissionSummary& entry) {
     const auto listing = api.catalog.find(entry.problem);
-    return Json::object({{"id", std::to_string(entry.id)},
-                         {"status", name_of(entry.status)},
-                         {"problem", listing ? listing->id : entry.problem},
-                         {"user", entry.user.name},
-                         {"submitted", service::iso_time(entry.submitted)},
-                         {"late", entry.is_late}});
+    auto json = Json::object({{"id", std::to_string(entry.id)},
+                              {"status", name_of(entry.status)},
+                              {"problem", listing ? listing->id : entry.problem},
+                              {"user", entry.user.name},
+                              {"submitted", service::iso_time(entry.submitted)},
+                              {"late", entry.is_late}});
+    if (entry.obstacle) {
+        json.set(entry.score ? "rejudge_failed" : "unscored", store::name_of(*entry.obstacle));
+    }
+    if (is_outdated(entry, api.catalog)) {
+        json.set("outdated", true);
+    }
+    return json;
 }
 
 Response get_submission(const Api& api, const RequestContext& context) {
@@ -128,6 +137,9 @@ Response get_submission(const Api& api, const RequestContext& context) {
     }
     if (entry.status != store::Status::done && api.judging.lacks_workers) {
         json.set("no_worker", true);
+    }
+    if (entry.status != store::Status::done && api.judging.postponed.failures_of(entry.id) > 0) {
+        json.set("postponed", true);
     }
     json.set("machine", judgement ? Json(judgement->machine) : Json());
     json.set("result", judgement ? to_json(in_view(judgement->result, view)) : Json());
@@ -159,8 +171,9 @@ Response list_problems(const Api& api, const RequestContext& context) {
 }
 
 Response health(const Api& api, const RequestContext& /*context*/) {
-    std::ignore = api.store.timetable.of(""); // Throws if the database cannot be read.
-    return {200, "text/plain; charset=utf-8", "ok\n"};
+    const auto troubles = api.health.troubles();
+    return {troubles.empty() ? 200 : 503, "text/plain; charset=utf-8",
+            (troubles.empty() ? "ok" : join(troubles, "\n")) + "\n"};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/service/health.hpp"
 #include "judge/service/submission_intake.hpp"
 #include "judge/web/route.hpp"
 
@@ -12,6 +13,7 @@ struct Api {
     const service::Visibility& visibility;
     service::SubmissionIntake& intake;
     const service::Judging& judging;
+    const service::Health& health;
 };
 std::vector<Route> api_routes(const Api& api);
 

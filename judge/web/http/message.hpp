@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -33,6 +34,9 @@ struct Response {
     std::string type;
     std::string body;
     Headers headers;
+    // For a body that is too large to hold: gives what follows `body`, piece by piece, and at the end "". If it throws,
+    // the client sees a broken connection.
+    std::function<std::string()> next_piece;
 };
 
 Response redirect(std::string path);

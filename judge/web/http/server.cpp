@@ -18,6 +18,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <list>
+#include <sys/resource.h>
 
 // One thread does all the reading and writing, so a slow client costs a socket and no thread. Beast parses, and
 // pools of threads compute the answers.
@@ -52,11 +53,17 @@ struct SharedState {
     asio::thread_pool slow_pool{slow_threads};
 };
 
-std::string head_of(const Response& response, bool keep_alive) {
+std::string as_chunk(const std::string& piece) {
+    return fmt::format("{:x}\r\n{}\r\n", piece.size(), piece);
+}
+
+std::string head_of(const Response& response, bool keep_alive, bool is_chunked) {
     const std::string reason(http::obsolete_reason(http::int_to_status(response.status)));
     auto head = fmt::format("HTTP/1.1 {} {}\r\nConnection: {}\r\n", response.status, reason,
                             keep_alive ? "keep-alive" : "close");
-    if (response.status != 304) {
+    if (is_chunked) {
+        head += "Transfer-Encoding: chunked\r\n";
+    } else if (response.status != 304 && !response.next_piece) {
         head += fmt::format("Content-Length: {}\r\n", response.body.size());
     }
     if (!response.type.empty()) {
@@ -102,6 +109,10 @@ public:
 private:
     void close() {
         error_code ignored;
+        // A reset, so that a body that was cut short is not taken for a whole one.
+        if (next_piece_) {
+            std::ignore = socket_.set_option(tcp::socket::linger(true, 0), ignored);
+        }
         std::ignore = socket_.close(ignored);
     }
 
@@ -207,17 +218,59 @@ private:
         });
     }
 
+    // HTTP/1.0 has no chunks, so there the end of the connection ends a body of unknown length.
     void send(const Response& response, bool keep_alive) {
-        outgoing_ = head_of(response, keep_alive) + (request_.method == "HEAD" ? "" : response.body);
+        is_chunked_ = response.next_piece && parser_->get().version() >= 11;
+        keep_alive = keep_alive && (is_chunked_ || !response.next_piece);
+        outgoing_ = head_of(response, keep_alive, is_chunked_);
+        if (request_.method != "HEAD") {
+            outgoing_ += is_chunked_ && !response.body.empty() ? as_chunk(response.body) : response.body;
+            next_piece_ = response.next_piece;
+        }
+        write(keep_alive);
+    }
+
+    void write(bool keep_alive) {
         close_after(shared_.limits.body_time);
         asio::async_write(socket_, asio::buffer(outgoing_),
                           [self = shared_from_this(), keep_alive](error_code error, size_t) {
-                              self->after_sending(!error, keep_alive);
+                              if (!error && self->next_piece_) {
+                                  self->make_piece(keep_alive);
+                              } else {
+                                  self->after_sending(!error, keep_alive && !self->shared_.stopping);
+                              }
                           });
+    }
+
+    void make_piece(bool keep_alive) {
+        asio::post(shared_.pool, [self = shared_from_this(), keep_alive]() mutable {
+            std::optional<std::string> piece;
+            try {
+                piece = self->next_piece_();
+            } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): it is too late for a status.
+            }
+            auto& io = self->shared_.io;
+            asio::post(io, [self = std::move(self), piece = std::move(piece), keep_alive] {
+                self->send_piece(piece, keep_alive);
+            });
+        });
+    }
+
+    void send_piece(const std::optional<std::string>& piece, bool keep_alive) {
+        if (!piece) {
+            close();
+            return after_sending(false, false);
+        }
+        if (piece->empty()) {
+            next_piece_ = nullptr;
+        }
+        outgoing_ = is_chunked_ ? as_chunk(*piece) : *piece;
+        write(keep_alive);
     }
 
     void after_sending(bool was_sent, bool keep_alive) {
         std::string().swap(outgoing_);
+        next_piece_ = nullptr;
         is_answering_ = false;
         if (--shared_.answering == 0 && shared_.stopping) {
             shared_.io.stop();
@@ -248,6 +301,8 @@ private:
     Request request_;
     bool is_answering_ = false;
     std::string outgoing_;
+    std::function<std::string()> next_piece_;
+    bool is_chunked_ = false;
 };
 
 } // namespace
@@ -261,18 +316,28 @@ struct HttpServer::State {
     // Idle connections make way, so that holding many open keeps nobody out.
     bool make_room() { return std::ranges::any_of(shared.connections, &Connection::close_unless_answering); }
 
+    // Half of the descriptors are left for the database, the problems' files and the sandboxes.
+    [[nodiscard]] size_t most_connections() const {
+        rlimit files{};
+        getrlimit(RLIMIT_NOFILE, &files);
+        return std::min<size_t>(shared.limits.connections, files.rlim_cur / 2);
+    }
+
     void accept() {
         acceptor.async_accept([this](error_code error, tcp::socket socket) {
             if (shared.stopping) {
                 return;
             }
             if (error) {
-                make_room();
+                // Without a free descriptor it fails though nobody is waiting, so the one connection is left alone.
+                if (shared.connections.size() > 1) {
+                    make_room();
+                }
                 pause.expires_after(20ms);
                 pause.async_wait([this](error_code) { accept(); });
                 return;
             }
-            if (shared.connections.size() < shared.limits.connections || make_room()) {
+            if (shared.connections.size() < most_connections() || make_room()) {
                 fcntl(socket.native_handle(), F_SETFD, FD_CLOEXEC);
                 std::make_shared<Connection>(shared, std::move(socket))->await_request();
             }

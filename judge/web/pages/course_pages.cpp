@@ -4,6 +4,7 @@
 #include "judge/base/units.hpp"
 #include "judge/service/local_time.hpp"
 #include "judge/web/pages/pages.hpp"
+#include "judge/web/render/doubts.hpp"
 #include "judge/web/submission_filter.hpp"
 
 #include <fmt/format.h>
@@ -23,31 +24,27 @@ std::string notice_of(const Form& query) {
     if (const auto count = parse_integer(query["rejudging"])) {
         return count_of(*count, "submission") + " will be judged again, after any new ones.";
     }
+    if (query["done"] == "drop") {
+        return "The problem is out of the gradebook. Its grades come back if its file does.";
+    }
     return query["done"] == "times" ? "The times are saved." : "";
 }
 
 Response course_page(const CoursePages& pages, const RequestContext& context) {
+    auto unsettled = service::Gradebook(pages.catalog, pages.standings).unsettled(store::Standings::Whose::everyone);
     auto timetable = pages.timetable.all();
-    auto judge_errors = pages.submissions.count_judge_errors();
     std::vector<Fields> rows;
-    std::vector<Fields> faults;
-    if (const auto fault = pages.catalog.fault(); !fault.empty()) {
-        faults.push_back({{"heading", "The course cannot be read, so judging waits"}, {"fault", fault}});
-    }
-    for (const auto& [id, key, loaded, fault, is_being_edited] : pages.catalog.all()) {
-        if (!loaded) {
-            faults.push_back(
-                {{"heading", id + " is broken: students cannot see it, and its submissions wait"}, {"fault", fault}});
-        } else if (const auto warning = loaded->warning(); !warning.empty()) {
-            faults.push_back({{"heading", id + " needs a look"}, {"fault", warning}});
-        }
-        rows.push_back(
-            times_fields(id, timetable[key]) +
-            Fields{{"present", true},
-                   {"name", loaded ? in_locale(loaded->problem.title) : ""},
-                   {"broken", !loaded},
-                   {"judge_errors", judge_errors[key] > 0 ? count_of(judge_errors[key], "judge error") : ""}});
+    const auto add_row = [&](const std::string& id, const std::string& key, const Fields& fields) {
+        rows.push_back(times_fields(id, timetable[key]) + fields + Fields{{"doubts", doubt_links(id, unsettled[key])}});
         timetable.erase(key);
+    };
+    for (const auto& listing : pages.catalog.all()) {
+        const auto& loaded = listing.loaded;
+        add_row(listing.id, listing.key,
+                {{"present", true}, {"name", loaded ? in_locale(loaded->problem.title) : ""}, {"broken", !loaded}});
+    }
+    for (const auto& [key, id] : pages.catalog.missing()) {
+        add_row(id, key, {{"missing", true}});
     }
     for (const auto& [key, times] : timetable) {
         if (times.opens || times.deadline) {
@@ -58,7 +55,7 @@ Response course_page(const CoursePages& pages, const RequestContext& context) {
     return pages.renderer.page(
         context, "course", "Course",
         {{"problems", std::move(rows)},
-         {"faults", std::move(faults)},
+         {"faults", course_faults(pages.catalog, pages.health)},
          {"notice", notice_of(context.query)},
          {"zone", service::time_zone()},
          {"folder", fs::weakly_canonical(fs::absolute(pages.catalog.course().folder())).string()},
@@ -87,11 +84,20 @@ Response rejudge_many(const CoursePages& pages, const RequestContext& context) {
     return redirect(fmt::format("/course?rejudging={}", count));
 }
 
+Response drop_problem(const CoursePages& pages, const RequestContext& context) {
+    if (!pages.catalog.drop(context.form["problem"])) {
+        throw HttpError(400, "Only a problem that is missing from the course's folder can be dropped.");
+    }
+    pages.judging.wake();
+    return redirect("/course?done=drop");
+}
+
 } // namespace
 
 std::vector<Route> course_routes(const CoursePages& pages) {
     return {{"GET", "/course", Access::instructor, bound(pages, course_page)},
             {"POST", "/course/times", Access::instructor, bound(pages, set_times)},
+            {"POST", "/course/drop", Access::instructor, bound(pages, drop_problem)},
             {"POST", "/course/rejudge", Access::instructor, bound(pages, rejudge_many)}};
 }
 

@@ -1,146 +1,81 @@
-#include "judge/base/csv.hpp"
-#include "judge/report/escape.hpp"
+#include "judge/base/text.hpp"
 #include "judge/web/pages/pages.hpp"
+#include "judge/web/render/doubts.hpp"
 #include "judge/web/render/links.hpp"
 #include "judge/web/render/views.hpp"
 
 namespace judge::web {
 namespace {
 
-std::string score_text(std::optional<double> score) {
-    return score ? format_score(*score) : "";
-}
-
-// Students by problems. A broken problem keeps its column.
-struct Grades {
-    explicit Grades(const GradePages& pages) : students(pages.accounts.all()), problems(pages.catalog.all()) {
-        std::erase_if(students, [](const store::User& user) { return user.is_instructor; });
-        for (const auto& standing : pages.standings.all()) {
-            standings[{standing.user, standing.problem}] = standing;
-        }
+Fields grade_cell(const service::Grade& grade, const service::GradeColumn& column) {
+    if (grade.attempts == 0) {
+        return {};
     }
-
-    const store::Standing& at(const store::User& student, const service::CatalogEntry& problem) {
-        return standings[{student.id, problem.key}];
+    std::vector<Fields> labels;
+    labels.reserve(grade.doubts.size());
+    for (const auto doubt : grade.doubts) {
+        labels.push_back({{"label", doubt_label(doubt)}});
     }
-
-    std::vector<store::User> students;
-    std::vector<service::CatalogEntry> problems;
-    std::map<std::pair<int64_t, std::string>, store::Standing> standings;
-};
-
-bool did_better_late(const store::Standing& standing) {
-    return standing.best.submission != standing.best_in_time.submission;
+    return {{"problem", percent_encoded(column.id)},
+            {"score", score_text(grade.score)},
+            {"shade", !grade.doubts.empty()                ? "doubtful"
+                      : grade.verdict == Verdict::accepted ? "full"
+                      : grade.score > 0                    ? "part"
+                      : grade.score                        ? "none"
+                                                           : "open"},
+            {"late_score", score_text(grade.late_score)},
+            {"labels", std::move(labels)}};
 }
 
-std::string_view status_of(const store::Standing& standing) {
-    return standing.best_in_time.score ? "judged"
-           : standing.best.score       ? "late"
-           : standing.attempts > 0     ? "unjudged"
-                                       : "missing";
-}
-
-Fields student_row(Grades& grades, const store::User& student) {
+Fields student_row(const service::Gradebook& book, const store::User& student) {
+    const auto grades = book.grades_of(student);
+    const auto total = total_of(grades);
     std::vector<Fields> cells;
-    double total = 0;
-    for (const auto& problem : grades.problems) {
-        const auto& standing = grades.at(student, problem);
-        const auto& [submission, verdict, score] = standing.best_in_time;
-        total += score.value_or(0);
-        cells.push_back(standing.attempts == 0
-                            ? Fields()
-                            : Fields{{"problem", percent_encoded(problem.id)},
-                                     {"score", score_text(score)},
-                                     {"shade", verdict == Verdict::accepted ? "full"
-                                               : score > 0                  ? "part"
-                                               : score                      ? "none"
-                                                                            : "open"},
-                                     {"late_score", did_better_late(standing) ? score_text(standing.best.score) : ""}});
+    cells.reserve(grades.size());
+    for (size_t i = 0; i < grades.size(); ++i) {
+        cells.push_back(grade_cell(grades[i], book.columns()[i]));
     }
-    return {{"student", student.shown_name()},
-            {"name", student.full_name.empty() ? "" : student.name},
-            {"user", percent_encoded(student.name)},
-            {"total", format_score(total)},
-            {"cells", std::move(cells)}};
+    return {{"student", student.shown_name()},       {"name", student.full_name.empty() ? "" : student.name},
+            {"user", percent_encoded(student.name)}, {"total", format_score(total.score)},
+            {"provisional", total.is_provisional},   {"cells", std::move(cells)}};
 }
 
 Response grades_page(const GradePages& pages, const RequestContext& context) {
-    Grades grades(pages);
-    std::erase_if(grades.students, [&](const store::User& student) {
+    const service::Gradebook book(pages.catalog, pages.standings);
+    auto students = pages.accounts.students();
+    std::erase_if(students, [&](const store::User& student) {
         return !matches_search(student.name + " " + student.full_name, context.query["q"]);
     });
+    auto unsettled = book.unsettled(store::Standings::Whose::students);
     std::vector<Fields> columns;
-    columns.reserve(grades.problems.size());
-    for (const auto& problem : grades.problems) {
-        columns.push_back({{"id", problem.id}, {"path", problem_path(problem.id)}});
+    std::vector<Fields> in_doubt;
+    for (const auto& column : book.columns()) {
+        columns.push_back({{"id", column.id}, {"path", problem_path(column.id)}});
+        if (auto links = doubt_links(column.id, unsettled[column.key]); !links.empty()) {
+            in_doubt.push_back({{"id", column.id}, {"doubts", std::move(links)}});
+        }
     }
     const Pager pager(context);
-    const auto end = std::min(grades.students.size(), pager.first() + Pager::rows);
+    const auto end = std::min(students.size(), pager.first() + Pager::rows);
     std::vector<Fields> rows;
     for (size_t i = pager.first(); i < end; ++i) {
-        rows.push_back(student_row(grades, grades.students[i]));
+        rows.push_back(student_row(book, students[i]));
     }
+    const auto assumed = static_cast<size_t>(pages.submissions.count_assumed_versions());
     return pages.renderer.page(context, "grades", "Grades",
-                               pager.fields(end < grades.students.size()) + Fields{{"columns", std::move(columns)},
-                                                                                   {"students", std::move(rows)},
-                                                                                   {"search", context.query["q"]}});
-}
-
-Response csv_download(const std::string& name, const std::string& rows) {
-    // Without the byte-order mark, Excel misreads every name that is not ASCII.
-    return {200,
-            "text/csv; charset=utf-8",
-            "\xEF\xBB\xBF" + rows,
-            {{"Content-Disposition", "attachment; filename=" + name}}};
-}
-
-// The first columns are those of `judge grade --format csv`.
-Response results_csv(const GradePages& pages, const RequestContext& /*context*/) {
-    Grades grades(pages);
-    auto rows = csv_line(
-        {"student_id", "student", "problem", "status", "verdict", "score", "max_score", "late_score", "attempts"});
-    for (const auto& student : grades.students) {
-        for (const auto& problem : grades.problems) {
-            const auto& standing = grades.at(student, problem);
-            const auto& [submission, verdict, score] = standing.best_in_time;
-            rows += csv_line(
-                {spreadsheet_text(student.name), spreadsheet_text(student.shown_name()), spreadsheet_text(problem.id),
-                 std::string(status_of(standing)), std::string(verdict ? code(*verdict) : ""), score_text(score),
-                 problem.loaded ? format_score(problem.loaded->problem.max_score) : "",
-                 did_better_late(standing) ? score_text(standing.best.score) : "", std::to_string(standing.attempts)});
-        }
-    }
-    return csv_download("results.csv", rows);
-}
-
-Response gradebook_csv(const GradePages& pages, const RequestContext& /*context*/) {
-    Grades grades(pages);
-    std::vector<std::string> cells{"student_id", "student"};
-    for (const auto& problem : grades.problems) {
-        cells.push_back(spreadsheet_text(problem.id));
-    }
-    cells.emplace_back("total");
-    auto rows = csv_line(cells);
-    for (const auto& student : grades.students) {
-        cells = {spreadsheet_text(student.name), spreadsheet_text(student.shown_name())};
-        double total = 0;
-        for (const auto& problem : grades.problems) {
-            const auto score = grades.at(student, problem).best_in_time.score;
-            total += score.value_or(0);
-            cells.push_back(score_text(score));
-        }
-        cells.push_back(format_score(total));
-        rows += csv_line(cells);
-    }
-    return csv_download("gradebook.csv", rows);
+                               pager.fields(end < students.size()) +
+                                   Fields{{"columns", std::move(columns)},
+                                          {"students", std::move(rows)},
+                                          {"in_doubt", std::move(in_doubt)},
+                                          {"faults", course_faults(pages.catalog, pages.health)},
+                                          {"assumed", assumed > 0 ? count_of(assumed, "score") : ""},
+                                          {"search", context.query["q"]}});
 }
 
 } // namespace
 
 std::vector<Route> grade_routes(const GradePages& pages) {
-    return {{"GET", "/grades", Access::instructor, bound(pages, grades_page)},
-            {"GET", "/grades/results.csv", Access::instructor, bound(pages, results_csv)},
-            {"GET", "/grades/gradebook.csv", Access::instructor, bound(pages, gradebook_csv)}};
+    return {{"GET", "/grades", Access::instructor, bound(pages, grades_page)}};
 }
 
 } // namespace judge::web

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/service/health.hpp"
 #include "judge/service/judges.hpp"
 #include "judge/service/submission_intake.hpp"
 #include "judge/web/auth/password_check.hpp"
@@ -37,23 +38,28 @@ struct SubmissionPages {
 };
 std::vector<Route> submission_routes(const SubmissionPages& pages);
 
-// Students by problems, as a page and as CSV.
+// Students by problems: as a page, and in a second file as CSV.
 struct GradePages {
     const PageRenderer& renderer;
-    const service::Catalog& catalog;
+    service::Catalog& catalog;
     const store::Accounts& accounts;
     const store::Standings& standings;
+    const store::Submissions& submissions;
+    const service::Health& health;
+    const service::Log& log;
 };
 std::vector<Route> grade_routes(const GradePages& pages);
+std::vector<Route> grade_export_routes(const GradePages& pages);
 
 // Opening times, deadlines, rejudging, and why a problem is broken.
 struct CoursePages {
     const PageRenderer& renderer;
-    const service::Catalog& catalog;
+    service::Catalog& catalog;
     service::Judging& judging;
     store::Timetable& timetable;
-    const store::Submissions& submissions;
+    const store::Standings& standings;
     const store::Accounts& accounts;
+    const service::Health& health;
 };
 std::vector<Route> course_routes(const CoursePages& pages);
 

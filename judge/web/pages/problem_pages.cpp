@@ -73,7 +73,10 @@ Response problem_list(const ProblemPages& pages, const RequestContext& context) 
                            {"path", with_query(context, {"q"}, "tag", tag)},
                            {"current", tag == chosen_tag}});
     }
-    const auto broken = std::ranges::count(pages.catalog.all(), nullptr, &service::CatalogEntry::loaded);
+    const auto broken = pages.catalog.unserved().size();
+    const auto unscored = std::ranges::count_if(visible, [&](const service::ScheduledProblem& one) {
+        return context.is_instructor() && !one.loaded->why_incomplete().empty();
+    });
     return pages.renderer.page(context, "problems", "Problems",
                                {{"problems", std::move(rows)},
                                 {"filters", std::move(filters)},
@@ -81,6 +84,7 @@ Response problem_list(const ProblemPages& pages, const RequestContext& context) 
                                 {"chosen_tag", chosen_tag},
                                 {"solved", solved},
                                 {"total", visible.size()},
+                                {"unscored", unscored > 0 ? count_of(unscored, "problem") : ""},
                                 {"broken", context.is_instructor() && broken > 0 ? count_of(broken, "problem") : ""}});
 }
 

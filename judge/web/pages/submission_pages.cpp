@@ -23,7 +23,7 @@ Fields listed(const SubmissionPages& pages, const RequestContext& context, store
         rows.push_back(entry_fields(context, entries[i], pages.catalog, pages.languages));
     }
     const auto page = [&](const std::string& before) {
-        return with_query(context, {"user", "problem", "verdict", "lang"}, "before", before);
+        return with_query(context, {"user", "problem", "verdict", "unscored", "lang"}, "before", before);
     };
     return {{"entries", std::move(rows)},
             {"first_page", filter.before ? page("") : ""},
@@ -100,11 +100,23 @@ Response submission_page(const SubmissionPages& pages, const RequestContext& con
     const auto entry = addressed_submission(pages, context);
     const bool as_student = !context.is_instructor() || context.query["view"] == "student";
     const auto files = source_files(pages, entry.id);
-    auto fields =
-        entry_fields(context, entry, pages.catalog, pages.languages) +
-        Fields{{"editor", true}, {"files", files}, {"editable", files.size() == 1}, {"as_student", as_student}};
+    const auto view = as_student ? View::student : View::instructor;
+    const bool is_cut = !pages.submissions.refusal(entry.id).empty();
+    auto fields = entry_fields(context, entry, pages.catalog, pages.languages) +
+                  Fields{{"editor", true},
+                         {"files", files},
+                         {"editable", files.size() == 1 && !is_cut},
+                         {"only_start_kept", is_cut},
+                         {"as_student", as_student}};
+    if (const auto failed = pages.submissions.failed_rejudge(entry.id)) {
+        const auto result = in_view(failed->result, view);
+        const bool is_judge_error = result.verdict == Verdict::judge_error;
+        fields = fields + Fields{{"rejudged", service::shown_time(failed->judged)},
+                                 {"rejudge_message", is_judge_error ? result.message : ""},
+                                 {"rejudge_details", is_judge_error ? details_text(result.details) : ""}};
+    }
     if (const auto judgement = pages.submissions.judgement(entry.id); judgement && entry.verdict) {
-        fields = fields + result_fields(in_view(judgement->result, as_student ? View::student : View::instructor)) +
+        fields = fields + result_fields(in_view(judgement->result, view)) +
                  Fields{{"machine", judgement->machine}, {"judged", service::shown_time(judgement->judged)}};
     }
     return pages.renderer.page(context, "submission", fmt::format("Submission {}", entry.id), fields);

@@ -46,9 +46,18 @@ Fields verdict_fields(std::optional<Verdict> verdict) {
     return {{"verdict", verdict ? code(*verdict) : ""}, {"verdict_name", verdict ? full_name(*verdict) : ""}};
 }
 
+std::string score_text(std::optional<double> score) {
+    return score ? format_score(*score) : "";
+}
+
 Fields usage_fields(double cpu_ms, uint64_t memory_kib) {
     return {{"time", memory_kib > 0 ? fmt::format("{:.0f} ms", cpu_ms) : ""},
             {"memory", memory_kib > 0 ? fmt::format("{:.1f} MB", static_cast<double>(memory_kib) / 1024) : ""}};
+}
+
+bool is_outdated(const store::SubmissionSummary& entry, const service::Catalog& catalog) {
+    const auto listing = entry.score ? catalog.find(entry.problem) : std::nullopt;
+    return listing && listing->loaded && listing->present_version() != entry.version;
 }
 
 Fields entry_fields(const RequestContext& context, const store::SubmissionSummary& entry,
@@ -70,9 +79,12 @@ Fields entry_fields(const RequestContext& context, const store::SubmissionSummar
                {"language", language != nullptr ? language->name : entry.language},
                {"submitted", service::shown_time(entry.submitted, true)},
                {"late", entry.is_late},
+               {"unscored_incomplete", !entry.score && entry.obstacle == store::Obstacle::incomplete},
+               {"rejudge_failed", entry.score && entry.obstacle},
+               {"outdated", is_outdated(entry, catalog)},
                {"pending", entry.status != store::Status::done},
                {"running", entry.status == store::Status::running},
-               {"score", entry.score ? format_score(*entry.score) : ""},
+               {"score", score_text(entry.score)},
                {"max_score", format_score(entry.max_score)}};
 }
 

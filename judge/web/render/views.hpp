@@ -19,6 +19,11 @@ Fields verdict_fields(std::optional<Verdict> verdict);
 Fields entry_fields(const RequestContext& context, const store::SubmissionSummary& entry,
                     const service::Catalog& catalog, const Languages& languages);
 
+// Whether its score is for another version of the problem than the one that is served.
+bool is_outdated(const store::SubmissionSummary& entry, const service::Catalog& catalog);
+
+// "" for none.
+std::string score_text(std::optional<double> score);
 // "12 ms" and "8.1 MB".
 Fields usage_fields(double cpu_ms, uint64_t memory_kib);
 

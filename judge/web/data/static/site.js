@@ -19,10 +19,11 @@ async function fetchOk(address) {
 
 // Tells how a submission is doing, and whether it is done.
 async function isJudged(id) {
-  const { status, ahead, no_worker: noWorker } = await (await fetchOk(`/api/v1/submissions/${id}`)).json();
+  const { status, ahead, postponed, no_worker: noWorker } = await (await fetchOk(`/api/v1/submissions/${id}`)).json();
   const place = ahead > 0 ? `, with ${ahead} ahead` : "";
   const progress = status === "queued" ? `Waiting to be judged${place}` : "Being judged";
-  document.getElementById("state").textContent = noWorker ? "Waiting: no machine is judging just now" : progress;
+  const delay = postponed ? "Waiting: the judge is short of resources, and will try again" : "";
+  document.getElementById("state").textContent = noWorker ? "Waiting: no machine is judging just now" : delay || progress;
   return status === "done";
 }
 

@@ -1,0 +1,118 @@
+#include "judge/base/csv.hpp"
+#include "judge/base/text.hpp"
+#include "judge/report/escape.hpp"
+#include "judge/service/gradebook.hpp"
+#include "judge/web/pages/pages.hpp"
+#include "judge/web/render/views.hpp"
+
+#include <fmt/format.h>
+
+namespace judge::web {
+namespace {
+
+constexpr size_t export_piece_bytes = 256 * kibibyte;
+
+// Made piece by piece as it is sent.
+struct GradeExport {
+    using RowsOf = std::string (*)(const service::Gradebook&, const store::User&);
+
+    service::Gradebook book;
+    std::vector<store::User> students;
+    RowsOf rows_of;
+    size_t done = 0;
+
+    std::string next_piece() {
+        std::string piece;
+        while (done < students.size() && piece.size() < export_piece_bytes) {
+            piece += rows_of(book, students[done++]);
+        }
+        return piece;
+    }
+};
+
+Response csv_download(const GradePages& pages, const std::string& name, const std::vector<std::string>& headings,
+                      GradeExport grades) {
+    // Without the byte-order mark, Excel misreads every name that is not ASCII.
+    Response response{200,
+                      "text/csv; charset=utf-8",
+                      "\xEF\xBB\xBF" + csv_line(headings) + grades.next_piece(),
+                      {{"Content-Disposition", "attachment; filename=" + name}}};
+    if (grades.done < grades.students.size()) {
+        response.next_piece = [rest = std::move(grades), name, &log = pages.log]() mutable {
+            try {
+                return rest.next_piece();
+            } catch (const std::exception& error) {
+                log(fmt::format("{} was broken off: {}", name, error.what()));
+                throw;
+            }
+        };
+    }
+    return response;
+}
+
+std::string doubt_names(const service::Grade& grade) {
+    std::string names;
+    for (const auto doubt : grade.doubts) {
+        names.append(names.empty() ? "" : " ").append(name_of(doubt));
+    }
+    return names;
+}
+
+std::string result_rows(const service::Gradebook& book, const store::User& student) {
+    const auto grades = book.grades_of(student);
+    const auto id = spreadsheet_text(student.name);
+    const auto name = spreadsheet_text(student.shown_name());
+    std::string rows;
+    for (size_t i = 0; i < grades.size(); ++i) {
+        const auto& grade = grades[i];
+        rows += csv_line({id, name, spreadsheet_text(book.columns()[i].id), std::string(name_of(grade.status)),
+                          std::string(grade.verdict ? code(*grade.verdict) : ""), score_text(grade.score),
+                          score_text(grade.max_score), score_text(grade.late_score), std::to_string(grade.attempts),
+                          doubt_names(grade)});
+    }
+    return rows;
+}
+
+std::string gradebook_row(const service::Gradebook& book, const store::User& student) {
+    const auto grades = book.grades_of(student);
+    const auto total = total_of(grades);
+    std::vector<std::string> cells{spreadsheet_text(student.name), spreadsheet_text(student.shown_name())};
+    std::vector<std::string> doubts;
+    for (size_t i = 0; i < grades.size(); ++i) {
+        cells.push_back(score_text(grades[i].score));
+        if (!grades[i].doubts.empty()) {
+            doubts.push_back(book.columns()[i].id + ": " + doubt_names(grades[i]));
+        }
+    }
+    const auto status = total.is_provisional ? service::GradeStatus::provisional : service::GradeStatus::judged;
+    cells.insert(cells.end(),
+                 {format_score(total.score), std::string(name_of(status)), spreadsheet_text(join(doubts, "; "))});
+    return csv_line(cells);
+}
+
+// The first columns are those of `judge grade --format csv`.
+Response results_csv(const GradePages& pages, const RequestContext& /*context*/) {
+    return csv_download(pages, "results.csv",
+                        {"student_id", "student", "problem", "status", "verdict", "score", "max_score", "late_score",
+                         "attempts", "doubts"},
+                        {{pages.catalog, pages.standings}, pages.accounts.students(), result_rows});
+}
+
+Response gradebook_csv(const GradePages& pages, const RequestContext& /*context*/) {
+    GradeExport grades{{pages.catalog, pages.standings}, pages.accounts.students(), gradebook_row};
+    std::vector<std::string> headings{"student_id", "student"};
+    for (const auto& column : grades.book.columns()) {
+        headings.push_back(spreadsheet_text(column.id));
+    }
+    headings.insert(headings.end(), {"total", "status", "doubts"});
+    return csv_download(pages, "gradebook.csv", headings, std::move(grades));
+}
+
+} // namespace
+
+std::vector<Route> grade_export_routes(const GradePages& pages) {
+    return {{"GET", "/grades/results.csv", Access::instructor, bound(pages, results_csv)},
+            {"GET", "/grades/gradebook.csv", Access::instructor, bound(pages, gradebook_csv)}};
+}
+
+} // namespace judge::web
