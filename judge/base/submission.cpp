@@ -13,16 +13,31 @@ namespace {
 
 using Wanted = std::function<bool(const std::string&)>;
 
-void gather(const fs::path& folder, const fs::path& top, const Wanted& wanted, std::vector<fs::path>& files) {
+constexpr size_t most_other_files = 20'000;
+
+struct Gathered {
+    std::vector<fs::path> wanted;
+    // The same files twice: by their paths, and by their names in the folder that was given.
+    std::vector<fs::path> other_paths;
+    std::vector<FoundFile> others;
+};
+
+void gather(const fs::path& folder, const fs::path& top, const Wanted& wanted, Gathered& found) {
     for (const auto& entry : list_folder(folder)) {
-        if (files.size() > most_submission_files || is_clutter(entry.filename())) {
+        if (found.wanted.size() > most_submission_files || is_clutter(entry.filename())) {
             continue;
         }
         std::error_code ignored;
+        const auto is_own_file = [&] { return fs::is_regular_file(entry, ignored) && is_inside(entry, top); };
         if (fs::is_directory(fs::symlink_status(entry))) {
-            gather(entry, top, wanted, files);
-        } else if (wanted(entry.filename()) && fs::is_regular_file(entry, ignored) && is_inside(entry, top)) {
-            files.push_back(entry);
+            gather(entry, top, wanted, found);
+        } else if (wanted(entry.filename())) {
+            if (is_own_file()) {
+                found.wanted.push_back(entry);
+            }
+        } else if (found.others.size() < most_other_files && is_own_file()) {
+            found.other_paths.push_back(entry);
+            found.others.push_back({entry.lexically_relative(top), fs::file_size(entry, ignored)});
         }
     }
 }
@@ -37,28 +52,7 @@ fs::path common_folder(const std::vector<fs::path>& files) {
     return folder;
 }
 
-} // namespace
-
-bool is_clutter(const fs::path& name) {
-    constexpr std::array folders{"__macosx", "__pycache__", "node_modules", "venv",       "cmakefiles",
-                                 "build",    "target",      "thumbs.db",    "desktop.ini"};
-    const auto text = to_lower(name.native());
-    return text.starts_with('.') || text.ends_with('~') || text.starts_with("cmake-build-") ||
-           text.starts_with("tempcoderunnerfile.") || std::ranges::find(folders, text) != folders.end();
-}
-
-Submission read_submission(const std::vector<fs::path>& paths, const Wanted& wanted) {
-    std::vector<fs::path> files;
-    for (const auto& path : paths) {
-        std::error_code error;
-        if (fs::is_directory(path, error)) {
-            gather(path, path, wanted, files);
-        } else if (fs::exists(path, error)) {
-            files.push_back(path);
-        } else {
-            throw InputError({path.string()}, error ? error.message() : "there is no such file or folder");
-        }
-    }
+Submission read_files(const std::vector<fs::path>& files) {
     if (files.size() > most_submission_files) {
         return {.refusal = "The submission has more than " + count_of(most_submission_files, "file") + "."};
     }
@@ -80,6 +74,45 @@ Submission read_submission(const std::vector<fs::path>& paths, const Wanted& wan
         }
     }
     return submission;
+}
+
+} // namespace
+
+bool is_clutter(const fs::path& name) {
+    constexpr std::array folders{"__macosx", "__pycache__", "node_modules", "venv",       "cmakefiles",
+                                 "build",    "target",      "thumbs.db",    "desktop.ini"};
+    const auto text = to_lower(name.native());
+    return text.starts_with('.') || text.ends_with('~') || text.starts_with("cmake-build-") ||
+           text.starts_with("tempcoderunnerfile.") || std::ranges::find(folders, text) != folders.end();
+}
+
+bool is_usable_name(std::string_view name) {
+    constexpr size_t longest_name = 200;
+    constexpr size_t most_folders_deep = 16;
+    const auto parts = split(name, '/');
+    return name.size() <= longest_name && parts.size() <= most_folders_deep &&
+           std::ranges::none_of(parts, [](auto part) { return part.empty() || part == "." || part == ".."; }) &&
+           std::ranges::none_of(name, [](char c) { return (c & 0xE0) == 0; });
+}
+
+Submission read_submission(const std::vector<fs::path>& paths, const Wanted& wanted, const ChooseMore& choose_more) {
+    Gathered found;
+    for (const auto& path : paths) {
+        std::error_code error;
+        if (fs::is_directory(path, error)) {
+            gather(path, path, wanted, found);
+        } else if (fs::exists(path, error)) {
+            found.wanted.push_back(path);
+        } else {
+            throw InputError({path.string()}, error ? error.message() : "there is no such file or folder");
+        }
+    }
+    auto submission = read_files(found.wanted);
+    const auto more = choose_more ? choose_more(submission.files, found.others) : std::vector<size_t>();
+    for (const size_t index : more) {
+        found.wanted.push_back(found.other_paths[index]);
+    }
+    return more.empty() ? submission : read_files(found.wanted);
 }
 
 } // namespace judge

@@ -202,8 +202,8 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
         if (layout_options.one_problem) {
             adopt_only_program(owner.files);
         }
-        auto sorted =
-            sort_work(*work.inventory, owner.files, work.problems, layout_options.one_problem, *options.languages);
+        auto sorted = sort_work(*work.inventory, owner.files, work.problems, layout_options.one_problem,
+                                *options.languages, options.asked_of);
         choice.note_unused(owner.files, sorted.hand_ins);
         work.students.push_back({owner.student, std::move(sorted.hand_ins)});
         work.skipped.insert(work.skipped.end(), sorted.skipped.begin(), sorted.skipped.end());

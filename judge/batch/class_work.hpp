@@ -23,6 +23,7 @@ struct ClassOptions {
     std::vector<RosterEntry> worksheet;
     // What lies in the course's problems/ but is no problem, by the id that it would have.
     std::map<std::string, std::string> unreadable_problems;
+    AskedOf asked_of = [](const std::string& problem) { return Asked{problem}; };
 };
 
 struct StudentWork {

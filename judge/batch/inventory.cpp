@@ -107,6 +107,31 @@ private:
         }
     }
 
+    void keep_as_data(const fs::path& file) {
+        auto& entry = entries_.back();
+        entry.on_disk = file;
+        entry.span.size = fs::file_size(file);
+        entry.is_kept_as_data = access(file.c_str(), R_OK) == 0;
+    }
+
+    // Reports and builds would take most of the spool. A damaged file that no program may need spoils no archive.
+    void keep_as_data(ArchiveReader& reader, const ArchiveMember& member) {
+        static const std::set<std::string> bulky{".pdf", ".doc", ".docx", ".odt", ".ppt", ".pptx",  ".mp4", ".mov",
+                                                 ".exe", ".dll", ".pdb",  ".o",   ".obj", ".class", ".jar"};
+        if (member.encrypted || member.size > most_submission_bytes || bulky.contains(extension_of(member.name))) {
+            return;
+        }
+        auto& entry = entries_.back();
+        entry.span = {spool_.size(), 0};
+        try {
+            for (auto piece = reader.read(); !piece.empty() && entry.span.size <= member.size; piece = reader.read()) {
+                entry.span.size += spool_.append(piece).size;
+            }
+            entry.is_kept_as_data = entry.span.size == member.size;
+        } catch (const ArchiveError&) { // NOLINT(bugprone-empty-catch): it stays unread
+        }
+    }
+
     void note_buried(const std::string& path) {
         auto& buried = entries_.back().buried;
         const auto parts = split(path, '/');
@@ -157,6 +182,7 @@ private:
             all_or_nothing(path, [&] { scan_archive_file(child, path, alone ? 0 : 1); });
         } else if (!rules_.is_wanted(name)) {
             add(path, Kind::other_file);
+            keep_as_data(child);
         } else if (access(child.c_str(), R_OK) != 0) {
             add(path, Kind::refused, "it cannot be read: " + std::generic_category().message(errno));
         } else {
@@ -221,6 +247,7 @@ private:
             add(path, Kind::refused, member.kind == ArchiveMember::Kind::link ? link_fault : special_fault);
         } else if (!is_archive_name(name) && !rules_.is_wanted(name)) {
             add(path, Kind::other_file);
+            keep_as_data(reader, member);
         } else if (member.encrypted) {
             add(path, Kind::refused, "it is locked with a password");
         } else if (depth > 0) {

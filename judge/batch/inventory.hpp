@@ -23,7 +23,7 @@ struct Entry {
     enum class Kind {
         // Can be read.
         file,
-        // Was not wanted, so only its name is known.
+        // Was not wanted. It can be read only if it may be a program's data.
         other_file,
         // A folder, or an archive whose members follow.
         folder,
@@ -43,6 +43,9 @@ struct Entry {
     Spool::Span span;
     // For a folder of clutter: the first few wanted files near its top, by their paths in it.
     std::vector<std::string> buried;
+    bool is_kept_as_data = false;
+
+    [[nodiscard]] bool has_content() const { return kind == Kind::file || is_kept_as_data; }
 };
 
 // Everything in a folder or an archive, and in the archives inside it. Contents stay on disk, and no link is followed.

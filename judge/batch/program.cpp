@@ -1,19 +1,21 @@
 #include "judge/batch/program.hpp"
 
+#include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
-#include "judge/language/program_finder.hpp"
+#include "judge/language/data_files.hpp"
+#include "judge/language/program_choice.hpp"
 
 #include <algorithm>
 
 namespace judge::batch {
 namespace {
 
-CodeFile read_candidate(const Inventory& inventory, const Source& source, const Languages& languages) {
+CodeFile read_candidate(const Inventory& inventory, const Source& source, const Language& language) {
     const bool is_too_large = source.entry->span.size > most_submission_bytes;
     const auto text = is_too_large ? "" : decode_text(inventory.read(*source.entry));
-    auto file = read_code_file(source.name, text, *languages.of_code(source.name));
+    auto file = read_code_file(source.name, text, language);
     if (is_too_large) {
         file.hash = source.entry->path;
     }
@@ -39,51 +41,49 @@ const Source* latest_version(const std::vector<const Source*>& rivals) {
     return std::ranges::all_of(rivals, is_replaced) ? last : nullptr;
 }
 
-// `sources` has one for each of the finder's files.
-Program settle_rivals(const ProgramFinder& finder, const std::vector<Source>& sources) {
-    const auto source_of = [&](const CodeFile* file) {
-        return &sources[static_cast<size_t>(file - finder.files().data())];
+std::optional<Start> start_among(const ProgramFinder& finder, const ProgramChoice& choice) {
+    const auto home = std::string(folder_of(choice.files[0]->name)) + "/";
+    const auto shown = [&](const CodeFile& file) {
+        return printable_line(file.name.starts_with(home) ? file.name.substr(home.size()) : file.name);
     };
-    Program program;
-    const auto take = [&](const ProgramFinder::Files& starts) {
-        for (const auto* file : finder.with_parts(starts)) {
-            program.files.push_back(*source_of(file));
-        }
-    };
-    const auto starts = finder.starts();
-    if (ProgramFinder::complement_each_other(starts)) {
-        take(starts);
-        return program;
-    }
-    std::vector<const Source*> rivals;
-    for (const auto* start : starts) {
-        if (start != starts[0] && start->hash == starts[0]->hash && start->goes_with(*starts[0])) {
-            program.copies.push_back(*source_of(start));
-        } else {
-            rivals.push_back(source_of(start));
+    Start start{shown(*choice.files[0])};
+    for (const auto& file : finder.files()) {
+        if (file.origin == CodeFile::Origin::own && !file.is_header && std::ranges::count(choice.files, &file) == 0) {
+            start.left_out.push_back(shown(file));
         }
     }
-    std::ranges::transform(finder.versions_of(starts), std::back_inserter(rivals), source_of);
-    const auto* chosen = latest_version(rivals);
-    for (const auto* rival : rivals) {
-        if (rival != chosen) {
-            (chosen == nullptr ? program.rivals : program.replaced).push_back(*rival);
-        }
-    }
-    if (chosen != nullptr) {
-        take({&finder.files()[static_cast<size_t>(chosen - sources.data())]});
-    }
-    return program;
+    std::ranges::sort(start.left_out, natural_less);
+    return start.left_out.empty() ? std::nullopt : std::optional(start);
 }
 
-} // namespace
-
-Program find_program(const Inventory& inventory, const Candidates& candidates, const Languages& languages) {
-    // Too many files are refused when they are loaded, and one that is alone needs no reading.
-    if (candidates.own.size() > most_submission_files ||
-        candidates.own.size() + candidates.unnamed.size() + candidates.foreign.size() == 1) {
-        return {candidates.own};
+// `sources` has one for each of the finder's files.
+Program settle_rivals(const ProgramFinder& finder, const Asked& asked, const std::vector<Source>& sources) {
+    const auto sources_of = [&](const ProgramFinder::Files& files) {
+        std::vector<Source> some(files.size());
+        std::ranges::transform(files, some.begin(), [&](const CodeFile* file) { return sources[finder.index(*file)]; });
+        return some;
+    };
+    auto choice = choose_program(finder, asked);
+    auto versions = choice.rivals;
+    versions.insert(versions.begin(), choice.files[0]);
+    std::vector<const Source*> uploads(versions.size());
+    std::ranges::transform(versions, uploads.begin(),
+                           [&](const CodeFile* file) { return &sources[finder.index(*file)]; });
+    const auto* latest = latest_version(uploads);
+    if (latest == nullptr) {
+        return {.rivals = sources_of(versions), .copies = sources_of(choice.copies)};
     }
+    if (latest != uploads[0]) {
+        choice = choose_rival(finder, asked, choice, finder.files()[static_cast<size_t>(latest - sources.data())]);
+    }
+    return {.files = sources_of(choice.files),
+            .copies = sources_of(choice.copies),
+            .replaced = sources_of(choice.rivals),
+            .start = start_among(finder, choice)};
+}
+
+Program find_code(const Inventory& inventory, const Candidates& candidates, const Languages& languages,
+                  const Asked& asked) {
     std::vector<Source> sources;
     std::vector<CodeFile> files;
     const auto add = [&](std::vector<Source> some, CodeFile::Origin origin) {
@@ -93,7 +93,7 @@ Program find_program(const Inventory& inventory, const Candidates& candidates, c
         });
         for (size_t i = 0; i < std::min(some.size(), most_submission_files); ++i) {
             sources.push_back(some[i]);
-            files.push_back(read_candidate(inventory, some[i], languages));
+            files.push_back(read_candidate(inventory, some[i], *languages.of_code(some[i].name, asked.languages)));
             files.back().origin = origin;
         }
     };
@@ -104,13 +104,69 @@ Program find_program(const Inventory& inventory, const Candidates& candidates, c
         const auto stem = stem_of(other.name);
         return std::ranges::any_of(files, [&](const CodeFile& file) {
             return file.is_linked() &&
-                   (file.stem == stem || file.words.contains(stem) || file.imports.contains(base_name(other.name)));
+                   (file.stem == stem || file.words.contains(stem) || file.imports.contains(include_key(other.name)));
         });
     };
     if (std::ranges::any_of(candidates.foreign, is_named)) {
         add(candidates.foreign, CodeFile::Origin::foreign);
     }
-    return settle_rivals(ProgramFinder(std::move(files), candidates.problem), sources);
+    return settle_rivals(ProgramFinder(std::move(files), candidates.problem), asked, sources);
+}
+
+// Of namesakes, the one beside the program or below it is meant.
+std::vector<Source> find_data(const Inventory& inventory, const std::vector<Source>& program, std::vector<Source> data,
+                              const Languages& languages) {
+    uint64_t bytes = 0;
+    for (const auto& source : program) {
+        bytes += source.entry->span.size;
+    }
+    if (data.empty() || program.empty() || program.size() > most_submission_files || bytes > most_submission_bytes) {
+        return {};
+    }
+    std::vector<SourceFile> code;
+    code.reserve(program.size());
+    for (const auto& source : program) {
+        code.push_back({source.name, inventory.read(*source.entry)});
+    }
+    const auto home = std::string(folder_of(program[0].name));
+    const auto is_at_home = [&](const Source& source) { return home.empty() || source.name.starts_with(home + "/"); };
+    std::ranges::stable_partition(data, is_at_home);
+    source::Words taken;
+    std::erase_if(data, [&](const Source& source) {
+        const bool is_shadowed = !is_at_home(source) && taken.contains(base_name(source.name));
+        if (is_at_home(source)) {
+            taken.emplace(base_name(source.name));
+        }
+        return is_shadowed;
+    });
+    std::vector<FoundFile> others;
+    others.reserve(data.size());
+    for (const auto& source : data) {
+        others.push_back({is_at_home(source) && !home.empty() ? source.name.substr(home.size() + 1) : source.name,
+                          source.entry->span.size});
+    }
+    std::vector<Source> chosen;
+    for (const size_t index : choose_data_files(code, others, languages)) {
+        const auto clashes = [&](const Source& other) { return paths_clash(other.name, data[index].name); };
+        if (is_usable_name(data[index].name) && std::ranges::none_of(chosen, clashes) &&
+            std::ranges::none_of(program, clashes)) {
+            chosen.push_back(data[index]);
+        }
+    }
+    return chosen;
+}
+
+} // namespace
+
+Program find_program(const Inventory& inventory, const Candidates& candidates, const Languages& languages,
+                     const AskedOf& asked_of) {
+    // Too many files are refused when they are loaded, and one that is alone needs no reading.
+    const bool has_choice = candidates.own.size() <= most_submission_files &&
+                            candidates.own.size() + candidates.unnamed.size() + candidates.foreign.size() > 1;
+    auto program = has_choice ? find_code(inventory, candidates, languages, asked_of(candidates.problem))
+                              : Program{candidates.own};
+    program.data = find_data(inventory, program.files, candidates.data, languages);
+    return program;
 }
 
 } // namespace judge::batch

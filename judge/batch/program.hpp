@@ -1,7 +1,9 @@
 #pragma once
 
 #include "judge/batch/inventory.hpp"
+#include "judge/language/asked.hpp"
 #include "judge/language/language.hpp"
+#include "judge/result/result.hpp"
 
 namespace judge::batch {
 
@@ -23,6 +25,8 @@ struct Candidates {
     // Named after other problems. These count only as libraries of a compiled program, since a script's
     // `import fractions` does not mean the student's answer to a problem of that name.
     std::vector<Source> foreign;
+    // Not source: these count only where the program names them.
+    std::vector<Source> data;
 };
 
 struct Program {
@@ -34,9 +38,17 @@ struct Program {
     std::vector<Source> copies;
     // Versions that were uploaded before the one that counts.
     std::vector<Source> replaced;
+    // What it may open as it runs.
+    std::vector<Source> data;
+    // Set where files of its own were left out.
+    std::optional<Start> start;
 };
 
-// Applies the rules of ProgramFinder, and settles between rivals where a platform tells which was uploaded last.
-Program find_program(const Inventory& inventory, const Candidates& candidates, const Languages& languages);
+// What the problem of an id asks for. It is only called where there are files to choose between.
+using AskedOf = std::function<Asked(const std::string&)>;
+
+// Applies the rules of choose_program, and settles between rivals where a platform tells which was uploaded last.
+Program find_program(const Inventory& inventory, const Candidates& candidates, const Languages& languages,
+                     const AskedOf& asked_of);
 
 } // namespace judge::batch

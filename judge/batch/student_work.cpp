@@ -83,8 +83,10 @@ bool may_hold_answer(const StudentFile& file, const std::string& problem, bool h
 
 class Sorter {
 public:
-    Sorter(const Inventory& inventory, std::vector<StudentFile> files, bool one_problem, const Languages& languages)
-        : inventory_(inventory), languages_(languages), files_(std::move(files)), one_problem_(one_problem) {}
+    Sorter(const Inventory& inventory, std::vector<StudentFile> files, bool one_problem, const Languages& languages,
+           const AskedOf& asked_of)
+        : inventory_(inventory), languages_(languages), asked_of_(asked_of), files_(std::move(files)),
+          one_problem_(one_problem) {}
 
     SortedWork sort(const std::vector<std::string>& problems) {
         SortedWork work;
@@ -155,6 +157,9 @@ private:
             }
         }
         for (const auto& file : files_) {
+            if (!file.is_source && file.attempt == latest[0]->attempt && file.source.entry->has_content()) {
+                candidates.data.push_back(file.source);
+            }
             if (!file.is_source || file.attempt != latest[0]->attempt) {
                 continue;
             }
@@ -174,7 +179,7 @@ private:
         if (latest.empty()) {
             return {};
         }
-        const auto program = find_program(inventory_, candidates_for(problem, latest), languages_);
+        const auto program = find_program(inventory_, candidates_for(problem, latest), languages_, asked_of_);
         HandIn hand_in{.status = HandInStatus::judged, .files = program.files};
         const auto unreadable_later = where([&](const StudentFile& file) {
             return is_refused(file) && natural_less(latest[0]->attempt, file.attempt) &&
@@ -187,6 +192,8 @@ private:
                                 fmt::format("Cannot tell which of {} is the answer.", names_of(program.rivals)));
         } else {
             hand_in.path = path_of(program.files);
+            hand_in.start = program.start;
+            hand_in.files.insert(hand_in.files.end(), program.data.begin(), program.data.end());
         }
         for (const auto& source : hand_in.files) {
             fates_[source.entry] = {};
@@ -285,6 +292,7 @@ private:
 
     const Inventory& inventory_;
     const Languages& languages_;
+    const AskedOf& asked_of_;
     std::vector<StudentFile> files_;
     bool one_problem_;
     // A file that is judged has no reason.
@@ -294,7 +302,8 @@ private:
 } // namespace
 
 SortedWork sort_work(const Inventory& inventory, const std::vector<StudentFile>& files,
-                     const std::vector<std::string>& problems, bool one_problem, const Languages& languages) {
+                     const std::vector<std::string>& problems, bool one_problem, const Languages& languages,
+                     const AskedOf& asked_of) {
     std::map<std::string_view, std::string> last_upload;
     for (const auto& file : files) {
         auto& upload = last_upload[first_and_rest(file.source.name).first];
@@ -309,7 +318,7 @@ SortedWork sort_work(const Inventory& inventory, const std::vector<StudentFile>&
             replaced.push_back({file.source.entry->path, "a later upload of the same name replaces it", true});
         }
     }
-    auto work = Sorter(inventory, std::move(current), one_problem, languages).sort(problems);
+    auto work = Sorter(inventory, std::move(current), one_problem, languages, asked_of).sort(problems);
     work.skipped.insert(work.skipped.end(), replaced.begin(), replaced.end());
     return work;
 }

@@ -14,6 +14,8 @@ struct HandIn {
     // Why it is missing or ambiguous.
     std::string message;
     std::vector<Source> files;
+    // Set where other files could have been taken.
+    std::optional<Start> start;
 };
 
 struct StudentFile {
@@ -33,7 +35,8 @@ struct SortedWork {
 
 // Gives each of a student's files to a problem, or a reason why not. With `one_problem`, a file needs no telling name.
 SortedWork sort_work(const Inventory& inventory, const std::vector<StudentFile>& files,
-                     const std::vector<std::string>& problems, bool one_problem, const Languages& languages);
+                     const std::vector<std::string>& problems, bool one_problem, const Languages& languages,
+                     const AskedOf& asked_of);
 
 // The deepest folder that holds all the paths, or the path itself if there is one.
 std::string common_path(const std::vector<std::string>& paths);

@@ -5,6 +5,7 @@
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
 #include "judge/grading/time_limit.hpp"
+#include "judge/language/data_files.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -88,8 +89,9 @@ View view(const Arguments& arguments, View otherwise) {
 
 Submission given_submission(const Arguments& arguments, const Languages& languages) {
     const auto names = arguments.list("FILE");
-    auto submission =
-        read_submission({names.begin(), names.end()}, [&](const std::string& name) { return languages.is_code(name); });
+    auto submission = read_submission(
+        {names.begin(), names.end()}, [&](const std::string& name) { return languages.is_code(name); },
+        [&](const auto& code, const auto& others) { return choose_data_files(code, others, languages); });
     if (submission.files.empty() && submission.refusal.empty()) {
         throw InputError({names.front()}, "there is no source file in this folder");
     }

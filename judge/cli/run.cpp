@@ -1,5 +1,3 @@
-#include "judge/base/display.hpp"
-#include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/problem/one_version.hpp"
@@ -59,21 +57,6 @@ void print_result(const Arguments& arguments, const Result& result, const Submis
     }
 }
 
-// Of several scripts only one is started, and the user may have meant another.
-void announce_main_file(const Submission& submission, const Problem& problem, const Languages& languages) {
-    try {
-        const auto sources = read_answer(submission, languages, problem.id, problem.asked_functions());
-        if (sources.compiled.size() + sources.left_out.size() > 1 && problem.asked_functions().empty() &&
-            contains(join(sources.language->program.run, " "), "{entry}")) {
-            warn("starting " + sources.entry + " as the main file");
-        }
-        if (!sources.left_out.empty()) {
-            warn("leaving out what the program does not use: " + printable_line(join(sources.left_out, ", ")));
-        }
-    } catch (const Rejection&) { // NOLINT(bugprone-empty-catch): grading reports it
-    }
-}
-
 ExitStatus run(const Arguments& arguments) {
     const auto entry = course_or_starter(arguments).find(arguments.text("PROBLEM"));
     Runtime runtime(runtime_options(arguments, Course(entry.course)));
@@ -81,11 +64,13 @@ ExitStatus run(const Arguments& arguments) {
     Result result;
     use_problem(entry, [&](Problem problem) {
         submission = submission_for(arguments, runtime.languages());
-        announce_main_file(submission, problem, runtime.languages());
         announce_timing(runtime, problem);
         result = Grader(runtime, std::move(problem)).grade(submission, {.schedule = {.jobs = jobs(arguments)}});
     });
     result = in_view(std::move(result), view(arguments, View::student));
+    if (const auto format = arguments.text("--format"); result.start && (format == "junit" || format == "github")) {
+        warn(start_text(*result.start));
+    }
     print_result(arguments, result, submission);
     return exit_status(result.verdict);
 }

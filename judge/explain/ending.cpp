@@ -57,6 +57,12 @@ Explanation explain_crash(const sandbox::Outcome& outcome, const Language& langu
         return explain_signal(outcome, language);
     }
     const auto exception = exception_line(outcome.errors, language);
+    if (const auto* kind = language.traits().faults.kind_in(exception);
+        kind != nullptr && kind->name == "second_reader") {
+        return {.verdict = Verdict::runtime_error,
+                .hidden_message = std::string(kind->sentence),
+                .mistake = "second_reader"};
+    }
     if (is_end_of_input(exception, language)) {
         return {.verdict = Verdict::runtime_error,
                 .hidden_message = "The program waits for more input, but the input has ended.",

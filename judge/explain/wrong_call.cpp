@@ -191,6 +191,20 @@ Explanation explain_call(const CallSetting& setting, const Value& call, const Va
     return explanation;
 }
 
+Explanation with_skipped_code(Explanation explanation, std::string_view skipped) {
+    if (skipped.empty()) {
+        return explanation;
+    }
+    for (auto* message : {&explanation.hidden_message, &explanation.message}) {
+        if (!message->empty()) {
+            *message += message->ends_with('.') || message->ends_with('?') ? "" : ".";
+            *message += " Top-level code that needs input was skipped.";
+        }
+    }
+    explanation.details += text_section("Skipped code", shortened(skipped, 400));
+    return explanation;
+}
+
 Explanation explain_failed_load(const Record& record) {
     return {Verdict::runtime_error, "The submission raised an exception before any function was called.",
             "Before any function was called, the submission raised " + exception_text(record),

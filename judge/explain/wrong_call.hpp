@@ -28,4 +28,7 @@ std::string describe_record(const Record& record);
 Details call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,
                      std::string_view printed);
 
+// Adds what a driver said of top-level code that it could not run, if anything.
+Explanation with_skipped_code(Explanation explanation, std::string_view skipped);
+
 } // namespace judge

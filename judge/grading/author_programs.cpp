@@ -21,7 +21,8 @@ AuthorPrograms::AuthorPrograms(Runtime& runtime, const Problem& problem, AsSolut
 // A single file brings the headers beside it that it includes, or in a language without headers, the modules.
 Submission AuthorPrograms::read_with_neighbours(const fs::path& path) {
     auto submission = read_submission({path}, [](const std::string& /*name*/) { return true; });
-    const auto* language = runtime_.languages().of_file(path.filename().native());
+    const auto* language =
+        runtime_.languages().of_file(path.filename().native(), preferred_languages(problem_, runtime_.languages()));
     if (fs::is_directory(path) || language == nullptr) {
         return submission;
     }
@@ -73,7 +74,8 @@ const BuildSpec& AuthorPrograms::spec(const AuthorProgram& source) {
             if (!obstacle.empty()) {
                 throw Rejection(obstacle + ".");
             }
-            auto sources = read_sources(read.submission, runtime_.languages(), source.path.stem().native());
+            auto sources = read_sources(read.submission, runtime_.languages(), source.path.stem().native(),
+                                        preferred_languages(problem_, runtime_.languages()));
             const auto& toolchain = runtime_.toolchain(*sources.language);
             BuildSpec plain{std::move(sources), &toolchain};
             return source.role == Role::reference ? as_solution_(std::move(plain)) : plain;

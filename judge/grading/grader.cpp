@@ -8,6 +8,7 @@
 #include "judge/grading/provided_files.hpp"
 #include "judge/grading/scoring/summary.hpp"
 #include "judge/grading/time_limit.hpp"
+#include "judge/language/data_files.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "judge/runtime/builder.hpp"
 
@@ -18,6 +19,20 @@ namespace judge {
 namespace {
 
 constexpr auto problem_at_fault = "The problem is at fault, not the submission: ";
+
+// Files that are linked have one entry point between them, and functions are looked for in all files.
+std::optional<Start> start_of(const Sources& sources, const Asked& asked) {
+    const auto printable_names = [](std::vector<std::string> names) {
+        std::ranges::transform(names, names.begin(), printable_line);
+        return names;
+    };
+    const bool is_one_of_several = sources.compiled.size() > 1 && asked.kind == Asked::Kind::program &&
+                                   sources.language->traits().files.parts != FileRules::Parts::included;
+    if (!is_one_of_several && sources.rivals.empty() && sources.left_out.empty()) {
+        return std::nullopt;
+    }
+    return Start{printable_line(sources.entry), printable_names(sources.rivals), printable_names(sources.left_out)};
+}
 
 void set_judge_error(Result& result, std::string_view sentence, Details details) {
     result.verdict = Verdict::judge_error;
@@ -46,7 +61,8 @@ void with_mended_cache(const std::function<void()>& work) {
 } // namespace
 
 Grader::Grader(Runtime& runtime, Problem problem)
-    : runtime_(runtime), problem_(std::move(problem)), allowed_(allowed_languages(problem_, runtime.languages())) {
+    : runtime_(runtime), problem_(std::move(problem)), allowed_(allowed_languages(problem_, runtime.languages())),
+      asked_(asked_by(problem_, runtime.languages())) {
     try {
         with_mended_cache([&] { derive_time_limit(runtime, problem_); });
     } catch (const ProblemChanged&) {
@@ -85,8 +101,8 @@ void Grader::check_some_test_can_run() {
 
 BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& options, Result& result) {
     auto sources = options.entry_point.empty()
-                       ? read_answer(submission, runtime_.languages(), problem_.id, problem_.asked_functions())
-                       : read_sources(submission, runtime_.languages(), problem_.id);
+                       ? read_answer(submission, runtime_.languages(), asked_)
+                       : read_sources(submission, runtime_.languages(), problem_.id, asked_.languages);
     const auto& language = *sources.language;
     result.language = language.id;
     if (std::ranges::count(allowed_, &language) == 0) {
@@ -104,6 +120,7 @@ BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& opti
         sources.hash = hash_of(sources.hash, sources.entry);
     }
     sources = with_provided_files(std::move(sources), problem_, runtime_.languages());
+    result.start = start_of(sources, asked_);
     return harness_->as_solution({std::move(sources), &runtime_.toolchain(language, problem_.is_from_contest)});
 }
 
@@ -140,7 +157,25 @@ void Grader::judge(const Submission& submission, const GradeOptions& options, Re
     attempt.known().save();
 }
 
+// A program may take its own input.txt, or ONLINE_JUDGE, for a sign not to read standard input.
 Result Grader::grade(const Submission& submission, const GradeOptions& options) {
+    auto result = grade_as_given(submission, options);
+    const auto bare = result.score && result.verdict != Verdict::accepted
+                          ? without_surroundings(submission, runtime_.languages())
+                          : std::nullopt;
+    if (!bare) {
+        return result;
+    }
+    auto quietly = options;
+    quietly.explain = false;
+    const auto other = grade_as_given(*bare, quietly);
+    if (other.is_host_shortage) {
+        return other;
+    }
+    return other.verdict == Verdict::accepted || other.score > result.score ? grade_as_given(*bare, options) : result;
+}
+
+Result Grader::grade_as_given(const Submission& submission, const GradeOptions& options) {
     Result result{.problem = printable_line(problem_.id),
                   .max_score = round_score(problem_.max_score),
                   .complete = is_complete_,

@@ -35,12 +35,14 @@ public:
 
 private:
     void check_some_test_can_run();
+    Result grade_as_given(const Submission& submission, const GradeOptions& options);
     BuildSpec spec_of(const Submission& submission, const GradeOptions& options, Result& result);
     void judge(const Submission& submission, const GradeOptions& options, Result& result);
 
     Runtime& runtime_;
     Problem problem_;
     std::vector<const Language*> allowed_;
+    Asked asked_;
     std::exception_ptr timing_failure_;
     std::unique_ptr<Harness> harness_;
     bool is_complete_ = true;

@@ -1,6 +1,7 @@
 #include "judge/grading/provided_files.hpp"
 
 #include "judge/base/hash.hpp"
+#include "judge/language/code_file.hpp"
 
 #include <algorithm>
 
@@ -19,9 +20,11 @@ Sources with_provided_files(Sources sources, const Problem& problem, const Langu
     }
     Submission whole{provided, sources.language->id};
     std::ranges::copy_if(sources.files, std::back_inserter(whole.files), [&](const SourceFile& file) {
-        return std::ranges::find(provided, file.name, &SourceFile::name) == provided.end();
+        const bool is_unused_test = std::ranges::count(sources.left_out, file.name) > 0 && is_test_name(file.name);
+        return std::ranges::find(provided, file.name, &SourceFile::name) == provided.end() && !is_unused_test;
     });
     auto combined = read_sources(whole, languages, fs::path(sources.entry).stem().native());
+    combined.data = sources.data;
     // A provided driver has to win from a submission's own main file.
     for (const auto& file : provided) {
         const auto stem = to_lower(fs::path(file.name).stem().native());
@@ -30,6 +33,9 @@ Sources with_provided_files(Sources sources, const Problem& problem, const Langu
             combined.entry = file.name;
             combined.hash = hash_of(combined.hash, file.name);
         }
+    }
+    if (combined.entry == sources.entry) {
+        combined.rivals = sources.rivals;
     }
     return combined;
 }

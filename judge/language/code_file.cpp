@@ -37,9 +37,12 @@ bool CodeFile::is_named_main() const {
     return name_key(stem) == "main";
 }
 
+const source::Words& CodeFile::offered() const {
+    return parts() == FileRules::Parts::named ? types : functions;
+}
+
 bool CodeFile::is_linked() const {
-    return language->traits().files.parts == FileRules::Parts::included ||
-           language->traits().files.parts == FileRules::Parts::named;
+    return parts() == FileRules::Parts::included || parts() == FileRules::Parts::named;
 }
 
 bool CodeFile::only_defines() const {
@@ -55,7 +58,7 @@ bool CodeFile::uses(const CodeFile& other) const {
     if (!goes_with(other) || (stem == other.stem && !other.is_header)) {
         return false;
     }
-    const auto& names = language->traits().files.parts == FileRules::Parts::named ? words : imports;
+    const auto& names = parts() == FileRules::Parts::named ? words : imports;
     return names.contains(other.stem) ||
            (other.stem == language->traits().files.package && names.contains(base_name(folder_of(other.name))));
 }
@@ -69,6 +72,8 @@ CodeFile read_code_file(const std::string& name, std::string_view text, const La
                   .is_header = !has_extension(name, language.extensions) && has_extension(name, language.headers),
                   .hash = hash_of(text),
                   .has_entry_point = outline.has_entry_point,
+                  .has_main_guard = outline.has_main_guard,
+                  .reads_input = outline.reads_input,
                   .functions = outermost(outline.functions),
                   .types = outermost(outline.types)};
     for (const auto& token : tokens) {
@@ -78,7 +83,7 @@ CodeFile read_code_file(const std::string& name, std::string_view text, const La
     }
     for (const auto& imported : outline.imports) {
         if (language.traits().files.parts == FileRules::Parts::included) {
-            file.imports.emplace(base_name(imported.module));
+            file.imports.insert(include_key(imported.module));
             continue;
         }
         add_words(imported.module, file.imports);
@@ -86,6 +91,18 @@ CodeFile read_code_file(const std::string& name, std::string_view text, const La
         file.imports.insert(imported.members.begin(), imported.members.end());
     }
     return file;
+}
+
+std::string include_key(std::string_view path) {
+    return to_lower(path.substr(path.find_last_of("/\\") + 1));
+}
+
+bool is_set_aside(std::string_view path) {
+    static const source::Words marks{"old",      "draft",    "backup",  "bak", "orig",
+                                     "original", "template", "starter", "gen", "generator"};
+    return marks.contains(to_lower(base_name(folder_of(path)))) ||
+           std::ranges::any_of(plain_words(stem_of(path)),
+                               [](const std::string& word) { return marks.contains(word); });
 }
 
 bool is_test_name(std::string_view path) {

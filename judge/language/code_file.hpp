@@ -17,7 +17,9 @@ struct CodeFile {
     bool is_header = false;
     std::string hash;
     bool has_entry_point = false;
-    // The files that it asks for: their stems, or their whole names where files are included.
+    bool has_main_guard = false;
+    bool reads_input = false;
+    // The files that it asks for: their stems, or where files are included, what `include_key` gives.
     source::Words imports;
     // Every word outside its comments, since a script can load a file in many ways.
     source::Words words;
@@ -26,6 +28,9 @@ struct CodeFile {
     source::Words types;
 
     [[nodiscard]] bool is_named_main() const;
+    [[nodiscard]] FileRules::Parts parts() const { return language->traits().files.parts; }
+    // What it offers the files that it is linked with.
+    [[nodiscard]] const source::Words& offered() const;
     // Its language compiles all files into one program, which has one entry point.
     [[nodiscard]] bool is_linked() const;
     [[nodiscard]] bool is_linked_program() const { return is_linked() && has_entry_point; }
@@ -39,7 +44,12 @@ struct CodeFile {
 // `text` is as decode_text gives it. Only its first megabyte is looked into.
 CodeFile read_code_file(const std::string& name, std::string_view text, const Language& language);
 
+// A file's name as Windows and macOS compare it, without its folders.
+std::string include_key(std::string_view path);
+
 bool is_test_name(std::string_view path);
+// "sum_old", "draft/sum" and "sum_gen" do not claim to be the answer.
+bool is_set_aside(std::string_view path);
 // Whether the problem's id stands in the name as whole words, as in "ann_sum_final".
 bool mentions_problem(std::string_view stem, std::string_view problem);
 

@@ -136,6 +136,7 @@ Record read_record(std::string_view line, size_t function_count, size_t& budget)
     Record record;
     if (word == "ready" || word == "memory") {
         record.kind = word == "ready" ? ready : memory;
+        record.text = word == "ready" && !reader.is_sound() ? reader.string() : "";
     } else if (word == "value") {
         record = {.kind = value, .value = reader.value(0)};
     } else if (word == "raised") {

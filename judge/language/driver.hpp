@@ -15,7 +15,7 @@ struct Record {
     Kind kind = Kind::garbled;
     Value value;
     size_t function = 0;
-    // An exception's type, the names that are defined, or what is wrong with the parameters.
+    // An exception's type, the names that are defined, what is wrong with the parameters, or the code that was skipped.
     std::string text;
     std::string message;
     std::string traceback;

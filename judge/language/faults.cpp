@@ -76,6 +76,8 @@ FaultSigns::Reports read_reports(const yaml::Node& node) {
 
 const std::vector<FaultKind>& fault_kinds() {
     static const std::vector<FaultKind> all{
+        {"second_reader",
+         "A new reader of the input finds nothing, as an earlier one has taken or closed it; use one."},
         {"end_of_input", "The program waits for more input, but the input has ended."},
         {"missing_return", "A function reaches its end without returning a value."},
         {"division_by_zero", "A number is divided by zero."},

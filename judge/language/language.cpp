@@ -64,20 +64,28 @@ const Language& Languages::at(std::string_view id, const Location& where) const 
     throw InputError(where, fmt::format("unknown language {}; the languages are {}", in_quotes(id), join(ids, ", ")));
 }
 
-const Language* Languages::of_file(std::string_view name) const {
+const Language* Languages::of_file(std::string_view name, const std::vector<std::string>& preferred) const {
     // ".C" is C++ and ".c" is C, but ".PY" is still Python. A course's own language comes before a built-in one.
     for (const bool exactly : {true, false}) {
+        const Language* found = nullptr;
         for (size_t i = languages_.size(); i-- > 0;) {
-            if (has_extension(name, languages_[i].extensions, exactly)) {
+            if (!has_extension(name, languages_[i].extensions, exactly)) {
+                continue;
+            }
+            if (std::ranges::count(preferred, languages_[i].id) > 0) {
                 return &languages_[i];
             }
+            found = found != nullptr ? found : &languages_[i];
+        }
+        if (found != nullptr) {
+            return found;
         }
     }
     return nullptr;
 }
 
-const Language* Languages::of_code(std::string_view name) const {
-    const auto* found = of_file(name);
+const Language* Languages::of_code(std::string_view name, const std::vector<std::string>& preferred) const {
+    const auto* found = of_file(name, preferred);
     for (size_t i = languages_.size(); found == nullptr && i-- > 0;) {
         found = has_extension(name, languages_[i].headers) ? &languages_[i] : nullptr;
     }
@@ -103,6 +111,18 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
                                                    : "none of these languages can be used for functions");
     }
     return allowed;
+}
+
+std::vector<std::string> preferred_languages(const Problem& problem, const Languages& languages) {
+    std::vector<std::string> ids;
+    for (const auto& language : languages.all()) {
+        const auto names_it = [&](const std::string& id) { return languages.find(id) == &language; };
+        if ((problem.languages.empty() || std::ranges::any_of(problem.languages, names_it)) &&
+            (problem.asked_functions().empty() || language.functions)) {
+            ids.push_back(language.id);
+        }
+    }
+    return ids;
 }
 
 bool has_extension(std::string_view name, const std::vector<std::string>& extensions, bool exactly) {

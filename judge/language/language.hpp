@@ -31,6 +31,12 @@ struct Language {
         Command resident;
     };
 
+    // What {extras} stands for, in a program where one of the patterns fits.
+    struct CompileExtra {
+        std::vector<source::Pattern> when;
+        Command arguments;
+    };
+
     struct CompileLimits {
         std::chrono::milliseconds time{20'000};
         size_t memory = 2 * gibibyte;
@@ -53,6 +59,7 @@ struct Language {
     Command version;
     size_t runtime_memory = 0;
     CompileLimits compile_limits;
+    std::vector<CompileExtra> compile_extras;
     std::vector<std::string> out_of_memory;
     std::vector<std::string> precompiled_headers;
     std::optional<SourceFile> self_test;
@@ -74,10 +81,10 @@ public:
     // Throws InputError, with `where` as its place.
     [[nodiscard]] const Language& at(std::string_view id, const Location& where = {}) const;
 
-    // The language whose source files have such names.
-    [[nodiscard]] const Language* of_file(std::string_view name) const;
+    // The language whose source files have such names. Of several, one whose id is `preferred` comes first.
+    [[nodiscard]] const Language* of_file(std::string_view name, const std::vector<std::string>& preferred = {}) const;
     // The same, or else a language whose headers have such names.
-    [[nodiscard]] const Language* of_code(std::string_view name) const;
+    [[nodiscard]] const Language* of_code(std::string_view name, const std::vector<std::string>& preferred = {}) const;
     [[nodiscard]] bool is_code(std::string_view name) const { return of_code(name) != nullptr; }
 
 private:
@@ -87,6 +94,8 @@ private:
 struct Problem;
 // Those that the problem names, or else all, that can do its kind. Throws InputError if it names an unknown one.
 std::vector<const Language*> allowed_languages(const Problem& problem, const Languages& languages);
+// The ids of the same, as `of_file` takes them. It passes over an unknown one.
+std::vector<std::string> preferred_languages(const Problem& problem, const Languages& languages);
 
 // In any letter case, unless `exactly`.
 bool has_extension(std::string_view name, const std::vector<std::string>& extensions, bool exactly = false);

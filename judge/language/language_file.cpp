@@ -29,8 +29,8 @@ std::map<std::string, std::vector<std::string>> lists_at(const Node& node, std::
 
 // Shell code has braces too, so only a whole word or a near miss counts as a mistake.
 void check_placeholders(const Node& word, const Language& language) {
-    std::vector<std::string> known{"sources",   "entry",     "program", "support",  "prelude", "include",
-                                   "memory_mb", "memory_kb", "heap_mb", "stack_mb", "stack_kb"};
+    std::vector<std::string> known{"sources",   "entry",     "program", "support",  "prelude",  "include",
+                                   "memory_mb", "memory_kb", "heap_mb", "stack_mb", "stack_kb", "extras"};
     for (const auto& [name, candidates] : language.tools) {
         known.push_back(name);
     }
@@ -118,6 +118,14 @@ Language::CompileLimits read_compile_limits(const Node& node) {
     return limits;
 }
 
+Language::CompileExtra read_compile_extra(const Node& node, const Language& language) {
+    node.allow_keys({"when", "add"});
+    for (const auto& word : node.at("add").one_or_more()) {
+        check_placeholders(word, language);
+    }
+    return {source::read_patterns(node.at("when"), source::Pattern::Purpose::presence), node.at("add").texts()};
+}
+
 LanguageTraits read_traits(const Inheritance& said) {
     LanguageTraits traits{.syntax = source::read_syntax(said.block_or_neutral("syntax")),
                           .files = read_file_rules(said.block("files")),
@@ -137,7 +145,7 @@ Language load_language(const LanguageFile& definition, const std::shared_ptr<con
     const auto& file = definition.path();
     auto keys = source::split_words("name extensions headers tools package_tools locate install paths environment "
                                     "version runtime_memory prepare compile compile_limits run out_of_memory self_test "
-                                    "shortcuts precompiled_headers functions sanitized");
+                                    "shortcuts precompiled_headers functions sanitized compile_extras");
     keys.insert(keys.end(), trait_keys().begin(), trait_keys().end());
     root.allow_keys(keys);
     Language language{.id = definition.id(),
@@ -164,6 +172,11 @@ Language load_language(const LanguageFile& definition, const std::shared_ptr<con
     }
     if (const auto* limits = root.find("compile_limits")) {
         language.compile_limits = read_compile_limits(*limits);
+    }
+    if (const auto* extras = root.find("compile_extras")) {
+        for (const auto& extra : extras->items()) {
+            language.compile_extras.push_back(read_compile_extra(extra, language));
+        }
     }
     if (const auto* test = root.find("self_test")) {
         test->allow_keys({"file", "source"});

@@ -15,21 +15,13 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
     return std::ranges::find(words, word) != words.end();
 }
 
-bool overlap(const source::Words& few, const source::Words& many) {
-    return std::ranges::any_of(few, [&](const std::string& word) { return many.contains(word); });
-}
-
-bool has_parts(const CodeFile& file, FileRules::Parts parts) {
-    return file.language->traits().files.parts == parts;
-}
-
 // Including a header asks for the source file of its stem too. A header that is not here is the system's.
 void resolve_includes(std::vector<CodeFile>& files) {
     for (auto& file : files) {
-        if (has_parts(file, FileRules::Parts::included)) {
+        if (file.parts() == FileRules::Parts::included) {
             source::Words stems;
             for (const auto& other : files) {
-                if (file.imports.contains(base_name(other.name))) {
+                if (file.imports.contains(include_key(other.name))) {
                     stems.insert(other.stem);
                 }
             }
@@ -38,16 +30,11 @@ void resolve_includes(std::vector<CodeFile>& files) {
     }
 }
 
-// What a linked file offers the others.
-const source::Words& offered_by(const CodeFile& file) {
-    return has_parts(file, FileRules::Parts::named) ? file.types : file.functions;
-}
-
 // Whether a file is linked in without an import: it defines what `user` names, and nothing that is defined already.
 bool supplies(const CodeFile& file, const CodeFile& user, const source::Words& defined) {
     return file.is_linked() && !file.is_header && file.origin == CodeFile::Origin::own && file.goes_with(user) &&
-           !(has_parts(file, FileRules::Parts::included) && file.has_entry_point) &&
-           overlap(offered_by(file), user.words) && !overlap(offered_by(file), defined);
+           !(file.parts() == FileRules::Parts::included && file.has_entry_point) &&
+           source::overlap(file.offered(), user.words) && !source::overlap(file.offered(), defined);
 }
 
 // Of several files with one name, the one beside the program or below it is meant.
@@ -68,17 +55,6 @@ std::vector<bool> shadowed_files(const std::vector<CodeFile>& files, const CodeF
     return shadowed;
 }
 
-source::Words functions_missing_from(const FileList& files, const Asked& asked) {
-    source::Words missing;
-    for (const auto& names : asked.functions) {
-        const source::Words passing(names.begin(), names.end());
-        if (std::ranges::none_of(files, [&](const CodeFile* file) { return overlap(passing, file->functions); })) {
-            missing.insert(names.begin(), names.end());
-        }
-    }
-    return missing;
-}
-
 } // namespace
 
 ProgramFinder::ProgramFinder(std::vector<CodeFile> files, std::string_view problem)
@@ -96,7 +72,7 @@ ProgramFinder::ProgramFinder(std::vector<CodeFile> files, std::string_view probl
 
 ProgramFinder::Rank ProgramFinder::rank_by_name(const CodeFile& file) const {
     const auto& rules = file.language->traits().files;
-    const auto key = name_key(file.stem);
+    const auto key = name_key(stem_of(restored_name(base_name(file.name))));
     const bool is_usual = is_one_of(key, {"main", "solution", "index"});
     if (file.is_header || (!rules.package.empty() && file.stem == rules.package && !is_usual)) {
         return Rank::part;
@@ -135,7 +111,6 @@ bool ProgramFinder::is_part_of(const CodeFile& file, const CodeFile& other) cons
                                      : gives_way && other.uses(file) && !file.uses(other);
 }
 
-// Which of several files is started, where they belong together or have equal claims.
 int ProgramFinder::precedence(const CodeFile& file) const {
     switch (rank(file)) {
     case Rank::required_main:
@@ -164,33 +139,20 @@ FileList ProgramFinder::starts() const {
             best.push_back(file);
         }
     }
-    std::vector<std::tuple<int, bool, bool, ptrdiff_t>> merits(files_.size());
+    std::vector<std::tuple<int, bool, bool, bool, bool, ptrdiff_t>> merits(files_.size());
     for (const auto* file : best) {
-        merits[index(*file)] = {precedence(*file), file->has_entry_point, !is_mentioned(*file),
-                                -std::ranges::count(file->name, '/')};
+        merits[index(*file)] = {precedence(*file),    file->has_entry_point, !is_set_aside(file->name),
+                                !is_mentioned(*file), file->reads_input,     -std::ranges::count(file->name, '/')};
     }
     std::ranges::stable_sort(best, std::greater(), [&](const CodeFile* file) { return merits[index(*file)]; });
     return best;
 }
 
-bool ProgramFinder::complement_each_other(const FileList& starts) {
-    std::set<std::string_view> functions;
-    return std::ranges::all_of(starts, [&](const CodeFile* file) {
-        return file->is_linked() && file->goes_with(*starts[0]) && !file->has_entry_point && !file->functions.empty() &&
-               std::ranges::all_of(file->functions, [&](const auto& name) { return functions.insert(name).second; });
-    });
-}
-
-// "sum_fixed", "sum2" and "ann_sum" may be versions of "sum", but "sum_old" and "sum_gen" do not claim to be the
-// answer.
+// "sum_fixed", "sum2" and "ann_sum" may be versions of "sum".
 bool ProgramFinder::may_be_version(const CodeFile& file, const CodeFile& start) const {
-    const auto is_aside = [](std::string_view word) {
-        return is_one_of(
-            word, {"old", "draft", "backup", "bak", "orig", "original", "template", "starter", "gen", "generator"});
-    };
     if (file.origin == CodeFile::Origin::foreign || rank(file) <= Rank::test || file.hash == start.hash ||
         file.uses(start) || (file.is_linked() && start.is_linked_program() && !file.has_entry_point) ||
-        std::ranges::any_of(plain_words(file.stem), is_aside)) {
+        is_set_aside(file.name)) {
         return false;
     }
     const auto key = name_key(file.stem);
@@ -214,7 +176,7 @@ FileList ProgramFinder::versions_of(const FileList& starts) const {
 }
 
 bool ProgramFinder::belongs(const CodeFile& file, const CodeFile& user, const CodeFile& start) const {
-    const bool is_included = has_parts(file, FileRules::Parts::included);
+    const bool is_included = file.parts() == FileRules::Parts::included;
     if (!file.goes_with(user) || (is_included && file.has_entry_point) ||
         (file.origin == CodeFile::Origin::foreign && (!file.is_linked() || file.has_entry_point))) {
         return false;
@@ -228,45 +190,26 @@ bool ProgramFinder::belongs(const CodeFile& file, const CodeFile& user, const Co
         return true;
     }
     // A function that is called main does not ask for a file of that name, which would take over as the start.
-    return has_parts(user, FileRules::Parts::imported) && file.stem != user.stem && user.words.contains(file.stem) &&
+    return user.parts() == FileRules::Parts::imported && file.stem != user.stem && user.words.contains(file.stem) &&
            rank(file) < Rank::usual_main && !file.uses(start) && !may_be_version(file, start);
 }
 
-// A script that only defines things is no program. The one script that imports it is, or else the one named main.
-const CodeFile* ProgramFinder::driver_of(const CodeFile& start) const {
-    if (start.is_linked() || !start.only_defines()) {
-        return nullptr;
-    }
-    for (const bool by_name : {true, false}) {
-        FileList drivers;
-        std::ranges::copy_if(own_, std::back_inserter(drivers), [&](const CodeFile* file) {
-            return file->goes_with(start) && file->has_entry_point && precedence(*file) >= 0 &&
-                   (by_name ? file->is_named_main() : file->uses(start));
-        });
-        if (drivers.size() == 1) {
-            return drivers[0];
-        }
-    }
-    return nullptr;
-}
-
-FileList ProgramFinder::with_parts(FileList taken, const Asked& asked) const {
+FileList ProgramFinder::with_parts(FileList taken, const FileList& barred) const {
     const auto& start = *taken[0];
-    const auto* driver = asked.kind == Asked::Kind::functions ? nullptr : driver_of(start);
-    if (driver != nullptr && std::ranges::count(taken, driver) == 0) {
-        taken.push_back(driver);
+    auto passed_over = shadowed_files(files_, start);
+    for (const auto* file : barred) {
+        passed_over[index(*file)] = true;
     }
-    const auto shadowed = shadowed_files(files_, start);
     std::set<std::string_view> names;
     source::Words defined;
     const auto note = [&](const CodeFile* file) {
         names.insert(file->name);
-        defined.insert(offered_by(*file).begin(), offered_by(*file).end());
+        defined.insert(file->offered().begin(), file->offered().end());
     };
     std::ranges::for_each(taken, note);
     const auto take_for = [&](const auto& is_wanted) {
         for (const auto& file : files_) {
-            if (!names.contains(file.name) && !shadowed[index(file)] && is_wanted(file)) {
+            if (!names.contains(file.name) && !passed_over[index(file)] && is_wanted(file)) {
                 taken.push_back(&file);
                 note(&file);
             }
@@ -279,45 +222,6 @@ FileList ProgramFinder::with_parts(FileList taken, const Asked& asked) const {
         take_for(
             [&](const CodeFile& file) { return by_name ? belongs(file, user, start) : supplies(file, user, defined); });
     }
-    return taken;
-}
-
-const CodeFile* ProgramFinder::main_file(const FileList& parts, const Asked& asked) const {
-    const auto* start = parts[0];
-    const bool must_run = asked.kind == Asked::Kind::program;
-    const auto* driver = must_run ? driver_of(*start) : nullptr;
-    const auto* best = driver != nullptr ? driver : start;
-    for (const auto* file : parts) {
-        if (precedence(*file) > precedence(*best) && folder_of(file->name) == folder_of(start->name) &&
-            !(must_run && file->only_defines())) {
-            best = file;
-        }
-    }
-    return best;
-}
-
-FileList ProgramFinder::whole_program(const Asked& asked) const {
-    auto taken = starts();
-    const auto* first = main_file(with_parts({taken[0]}, asked), asked);
-    std::ranges::copy(versions_of(taken), std::back_inserter(taken));
-    taken = with_parts(std::move(taken), asked);
-
-    const bool lacks_entry_point = asked.kind == Asked::Kind::program && first->is_linked() &&
-                                   std::ranges::none_of(taken, &CodeFile::has_entry_point);
-    const auto missing = functions_missing_from(taken, asked);
-    const auto may_be_needed = [&](const CodeFile& file) {
-        const bool is_test = rank(file) == Rank::test;
-        return asked.kind == Asked::Kind::anything || has_parts(file, FileRules::Parts::unknown) || lacks_entry_point ||
-               overlap(missing, is_test ? file.functions : file.words) ||
-               (file.is_linked() && !file.has_entry_point && !is_test);
-    };
-    for (const auto& file : files_) {
-        if (may_be_needed(file) && std::ranges::count(taken, &file) == 0) {
-            taken.push_back(&file);
-        }
-    }
-    taken = with_parts(std::move(taken), asked);
-    std::iter_swap(taken.begin(), std::ranges::find(taken, first));
     return taken;
 }
 

@@ -4,8 +4,9 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
-#include "judge/language/program_finder.hpp"
-#include "judge/problem/function.hpp"
+#include "judge/language/data_files.hpp"
+#include "judge/language/own_includes.hpp"
+#include "judge/language/program_choice.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -14,17 +15,10 @@
 namespace judge {
 namespace {
 
-constexpr size_t longest_name = 200;
-constexpr size_t most_folders_deep = 16;
-
 void check_names(const std::vector<SourceFile>& files) {
     std::set<std::string_view> names;
     for (const auto& file : files) {
-        const auto parts = split(file.name, '/');
-        const bool is_odd =
-            std::ranges::any_of(parts, [](auto part) { return part.empty() || part == "." || part == ".."; });
-        const bool has_controls = std::ranges::any_of(file.name, [](char c) { return (c & 0xE0) == 0; });
-        if (is_odd || has_controls || file.name.size() > longest_name || parts.size() > most_folders_deep) {
+        if (!is_usable_name(file.name)) {
             throw Rejection(
                 fmt::format("The file name {} cannot be used; give it a short, plain one.", in_quotes(file.name)));
         }
@@ -40,81 +34,109 @@ void check_names(const std::vector<SourceFile>& files) {
     }
 }
 
-const Language& detect_language(const Submission& submission, const Languages& languages, std::string_view main_name) {
-    std::set<const Language*> found;
-    for (const auto& file : submission.files) {
-        found.insert(languages.of_file(file.name));
-    }
-    found.erase(nullptr);
-    if (found.empty()) {
-        throw Rejection("No file has the extension of a known language.");
-    }
-    if (found.size() == 1) {
-        return **found.begin();
-    }
+const Language& language_of_start(const std::vector<SourceFile>& handed, const Languages& languages,
+                                  const Asked& asked) {
     std::vector<CodeFile> files;
-    for (const auto& file : submission.files) {
-        if (const auto* language = languages.of_file(file.name)) {
+    for (const auto& file : handed) {
+        if (const auto* language = languages.of_file(file.name, asked.languages)) {
             files.push_back(read_code_file(file.name, decode_text(file.content), *language));
         }
     }
-    const ProgramFinder finder(std::move(files), main_name);
+    const ProgramFinder finder(std::move(files), asked.name);
     const auto starts = finder.starts();
-    std::set<std::string> rivals;
-    for (const auto* start : starts) {
-        if (start->is_named_main() == starts.front()->is_named_main()) {
-            rivals.insert(start->language->name);
+    const auto choice = choose_program(finder, asked);
+    const auto& main = *choice.files.front();
+    std::set<std::string> rivals{main.language->name};
+    for (const auto* rival : choice.rivals) {
+        if (rival->is_named_main() == main.is_named_main() && std::ranges::count(starts, rival) > 0) {
+            rivals.insert(rival->language->name);
         }
     }
     if (rivals.size() > 1) {
         throw Rejection(
             fmt::format("The files are in {}; hand in one language.", join({rivals.begin(), rivals.end()}, " and ")));
     }
-    return *starts.front()->language;
+    return *main.language;
 }
 
-// Sets `entry`, and moves what is no part of an answer from `compiled` to `left_out`.
-void choose_files(Sources& sources, std::string_view main_name, const Asked& asked) {
-    sources.entry = sources.compiled.front();
-    if (sources.compiled.size() == 1) {
-        return;
-    }
+// Files in another language can be rivals. They get the origin `others`.
+std::vector<CodeFile> code_files_of(const Sources& sources, const Languages& languages, const Asked& asked,
+                                    CodeFile::Origin others) {
     std::vector<CodeFile> files;
     for (const auto& file : sources.files) {
         const bool is_source = std::ranges::count(sources.compiled, file.name) > 0;
         if (is_source || has_extension(file.name, sources.language->headers)) {
             files.push_back(read_code_file(file.name, file.content, *sources.language));
             files.back().is_header = !is_source;
+            files.back().origin = is_source ? CodeFile::Origin::own : CodeFile::Origin::unnamed;
+        } else if (const auto* other = languages.of_file(file.name, asked.languages)) {
+            files.push_back(read_code_file(file.name, decode_text(file.content), *other));
+            files.back().origin = others;
         }
     }
-    const ProgramFinder finder(std::move(files), main_name);
-    const auto program = finder.whole_program(asked);
-    sources.entry = program.front()->name;
-    std::erase_if(sources.compiled, [&](const std::string& name) {
-        const bool is_left_out = std::ranges::count(program, name, &CodeFile::name) == 0;
-        if (is_left_out) {
-            sources.left_out.push_back(name);
-        }
-        return is_left_out;
-    });
+    return files;
 }
 
-Sources prepare_sources(const Submission& submission, const Languages& languages, std::string_view main_name,
-                        const Asked& asked) {
+// Sets `entry` and `rivals`, and moves what is no part of an answer from `compiled` to `left_out`.
+void choose_files(Sources& sources, const Languages& languages, const Asked& asked) {
+    sources.entry = sources.compiled.front();
+    if (sources.files.size() == 1) {
+        return;
+    }
+    const auto is_compiled = [&](const CodeFile* file) { return std::ranges::count(sources.compiled, file->name) > 0; };
+    ProgramFinder finder(code_files_of(sources, languages, asked, CodeFile::Origin::own), asked.name);
+    auto choice = choose_program(finder, asked);
+    if (!is_compiled(choice.files.front())) {
+        // The language was given, and is not that of the likeliest file.
+        finder = ProgramFinder(code_files_of(sources, languages, asked, CodeFile::Origin::unnamed), asked.name);
+        choice = choose_program(finder, asked);
+    }
+    sources.entry = (*std::ranges::find_if(choice.files, is_compiled))->name;
+    if (asked.kind == Asked::Kind::anything) {
+        return;
+    }
+    for (const auto& file : finder.files()) {
+        const bool is_part = std::ranges::count(choice.files, &file) > 0;
+        if (std::ranges::count(choice.rivals, &file) > 0) {
+            sources.rivals.push_back(file.name);
+        } else if (!is_part && !file.is_header) {
+            sources.left_out.push_back(file.name);
+        }
+        if (!is_part && std::erase(sources.compiled, file.name) > 0) {
+            sources.size -= std::ranges::find(sources.files, file.name, &SourceFile::name)->content.size();
+        }
+    }
+}
+
+} // namespace
+
+const Language& language_of(const Submission& submission, const Languages& languages, const Asked& asked) {
     if (!submission.refusal.empty() || submission.files.empty()) {
         throw Rejection(submission.refusal.empty() ? "The submission has no source file." : submission.refusal);
     }
-    const auto& language = submission.language.empty() ? detect_language(submission, languages, main_name)
-                                                       : languages.at(submission.language);
+    if (!submission.language.empty()) {
+        return languages.at(submission.language);
+    }
+    std::set<const Language*> found;
+    for (const auto& file : submission.files) {
+        found.insert(languages.of_file(file.name, asked.languages));
+    }
+    found.erase(nullptr);
+    if (found.empty()) {
+        throw Rejection("No file has the extension of a known language.");
+    }
+    return found.size() == 1 ? **found.begin() : language_of_start(submission.files, languages, asked);
+}
+
+Sources read_answer(const Submission& submission, const Languages& languages, const Asked& asked) {
+    const auto& language = language_of(submission, languages, asked);
     const auto is_source = [&](const SourceFile& file) {
-        const auto* named = languages.of_file(file.name);
-        return named == &language || has_extension(file.name, language.extensions, true);
+        return languages.of_file(file.name, {language.id}) == &language;
     };
     const bool names_tell = std::ranges::any_of(submission.files, is_source);
 
     Sources sources{.language = &language, .files = submission.files};
     std::ranges::sort(sources.files, natural_less, &SourceFile::name);
-    Hasher hasher;
     for (auto& file : sources.files) {
         const bool is_header = has_extension(file.name, language.headers);
         if (!names_tell && !is_header) {
@@ -127,30 +149,31 @@ Sources prepare_sources(const Submission& submission, const Languages& languages
             file.content = decode_text(file.content);
             sources.size += file.content.size();
         }
-        hasher.add(file.name).add(file.content);
     }
     check_names(sources.files);
     if (sources.compiled.empty()) {
         throw Rejection("The submission has only header files.");
     }
-    choose_files(sources, main_name, asked);
-    sources.hash = hasher.add(sources.entry).add(join(sources.left_out, "\n")).add(language.id).hex();
+    choose_files(sources, languages, asked);
+    respell_includes(sources);
+    compile_included_once(sources);
+    sources.data = place_data_files(sources, languages, asked.kind == Asked::Kind::anything);
+    Hasher hasher;
+    for (const auto& file : sources.files) {
+        hasher.add(file.name).add(file.content);
+    }
+    for (const auto& file : sources.data) {
+        hasher.add(file.name);
+    }
+    sources.hash = hasher.add(sources.entry).add(join(sources.compiled, "\n")).add(language.id).hex();
     return sources;
 }
 
-} // namespace
-
-Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name) {
-    return prepare_sources(submission, languages, main_name, {});
-}
-
-Sources read_answer(const Submission& submission, const Languages& languages, std::string_view problem,
-                    const std::vector<Function>& functions) {
-    Asked asked{functions.empty() ? Asked::Kind::program : Asked::Kind::functions};
-    for (const auto& function : functions) {
-        asked.functions.push_back(function.names());
-    }
-    return prepare_sources(submission, languages, problem, asked);
+Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name,
+                     const std::vector<std::string>& preferred_languages) {
+    return read_answer(
+        submission, languages,
+        {.name = std::string(main_name), .kind = Asked::Kind::anything, .languages = preferred_languages});
 }
 
 } // namespace judge

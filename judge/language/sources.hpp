@@ -1,8 +1,16 @@
 #pragma once
 
+#include "judge/base/bytes.hpp"
+#include "judge/language/asked.hpp"
 #include "judge/language/language.hpp"
 
 namespace judge {
+
+// A file that a program brought along, under a name by which it can open it.
+struct DataFile {
+    std::string name;
+    Bytes content;
+};
 
 // A program's files, made ready for its compiler.
 struct Sources {
@@ -12,9 +20,13 @@ struct Sources {
     // The names of the files to compile, and of the main one among them.
     std::vector<std::string> compiled;
     std::string entry;
-    // The source files that are no part of the program, such as tests. They are among `files` all the same.
+    // The source files that are neither part of the program nor rivals, such as tests. They are among `files` all the
+    // same.
     std::vector<std::string> left_out;
-    // Of the code alone.
+    // The others that could be the main file. With any, `entry` is a guess.
+    std::vector<std::string> rivals;
+    std::vector<DataFile> data;
+    // Of the program's code alone.
     size_t size = 0;
     std::string hash;
 };
@@ -33,12 +45,13 @@ private:
 
 // For a program that is known to be all of these files, such as an author's. Finds the language and the main file; one
 // that is named after `main_name` is preferred. Throws Rejection, or InputError for an unknown language id.
-Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name);
+Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name,
+                     const std::vector<std::string>& preferred_languages = {});
 
-struct Function;
-// The same for a student's answer, which may have drafts, tests and other programs around it. `functions` are those
-// that the problem asks for, if any.
-Sources read_answer(const Submission& submission, const Languages& languages, std::string_view problem,
-                    const std::vector<Function>& functions);
+// The same for a student's answer, which may have drafts, tests and other programs around it.
+Sources read_answer(const Submission& submission, const Languages& languages, const Asked& asked);
+
+// The language alone. Throws as they do.
+const Language& language_of(const Submission& submission, const Languages& languages, const Asked& asked);
 
 } // namespace judge

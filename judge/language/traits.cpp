@@ -28,11 +28,13 @@ const LanguageTraits& no_traits() {
 }
 
 FileRules read_file_rules(const yaml::Node& block) {
-    block.allow_keys({"parts", "package", "main"});
+    block.allow_keys({"parts", "package", "main", "standard_headers"});
     FileRules rules;
     for (const auto& [key, where, value] : block.entries()) {
         if (key == "parts") {
             rules.parts = static_cast<FileRules::Parts>(value.choice({"imported", "included", "named"}));
+        } else if (key == "standard_headers") {
+            rules.standard_headers = source::read_words(value);
         } else {
             (key == "package" ? rules.package : rules.main) = value.text();
         }

@@ -27,6 +27,8 @@ struct FileRules {
     // The stem of the file that stands for its folder, and of one that is the main file whatever else there is.
     std::string package;
     std::string main;
+    // The system's headers, besides those that can be precompiled.
+    source::Words standard_headers;
 };
 
 // How the site's editor, CodeMirror, treats the language.

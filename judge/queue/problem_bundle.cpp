@@ -58,7 +58,8 @@ Tree own_languages(const Languages& languages) {
 
 ProblemBundle::ProblemBundle(Harness& harness)
     : options_(harness.runtime().options()), languages_(harness.runtime().languages()),
-      definitions_(own_languages(languages_)), definitions_name_(definitions_.name()) {
+      asked_(asked_by(harness.problem(), languages_)), definitions_(own_languages(languages_)),
+      definitions_name_(definitions_.name()) {
     const auto& problem = harness.problem();
     for (const auto* language : allowed_languages(problem, languages_)) {
         allowed_.insert(language->id);
@@ -95,7 +96,7 @@ Job ProblemBundle::job_for(Submission submission) const {
 Lane ProblemBundle::lane_for(const Submission& submission, Priority priority, milliseconds lease) const {
     auto needed = needed_;
     try {
-        const auto id = read_sources(submission, languages_, tag_.id).language->id;
+        const auto id = language_of(submission, languages_, asked_).id;
         if (allowed_.contains(id)) {
             needed.insert(id);
         }

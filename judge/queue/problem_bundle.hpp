@@ -26,6 +26,7 @@ public:
 private:
     RuntimeOptions options_;
     Languages languages_;
+    Asked asked_;
     std::set<std::string> allowed_;
     std::set<std::string> needed_;
     Tree files_;

@@ -101,6 +101,9 @@ Json panel_json(const ClassReport& report, size_t student, size_t problem) {
     json.set("score", result.score);
     json.set("max_score", result.max_score);
     json.set("language", result.language);
+    if (result.start) {
+        json.set("start", start_text(*result.start));
+    }
     json.set("cpu_ms", slowest);
     json.set("memory_kib", largest);
     if (std::ranges::count(result.tests, result.details, &TestResult::details) == 0) {

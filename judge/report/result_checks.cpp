@@ -153,7 +153,8 @@ Json gradescope_results(const Result& result) {
     const auto* caveat = result.complete ? ""
                                          : "This score is incomplete: tests that need the absent reference solution "
                                            "were skipped, and earn nothing here.\n\n";
-    const auto output = fmt::format("{}{}\n\n{}\n{}", caveat, with_verdict(result.verdict, result.message),
+    const auto start = result.start ? start_text(*result.start) + "\n\n" : "";
+    const auto output = fmt::format("{}{}{}\n\n{}\n{}", caveat, start, with_verdict(result.verdict, result.message),
                                     details_text(result.details), counterexample_text(result));
     auto json = Json::object({{"output", trim(output)}, {"output_format", "text"}, {"visibility", "visible"}});
     if (!result.score) {

@@ -70,6 +70,9 @@ std::string result_headline(const Result& result, const Style& style) {
 
 std::string result_text(const Result& result, const Style& style) {
     auto text = result_headline(result, style) + "\n";
+    if (result.start) {
+        text += start_text(*result.start) + "\n";
+    }
     if (result.verdict != Verdict::compile_error && result.verdict != Verdict::judge_error) {
         text += "\n" + group_table(result, style);
     }

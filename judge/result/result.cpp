@@ -22,6 +22,15 @@ constexpr std::array<VerdictNames, 9> verdict_names{{{"AC", "Accepted"},
                                                      {"JE", "Judge error"},
                                                      {"SKIP", "Skipped"}}};
 
+std::string first_few(const std::vector<std::string>& names, std::string_view separator) {
+    constexpr size_t most = 5;
+    std::string text;
+    for (size_t i = 0; i < std::min(names.size(), most); ++i) {
+        text += fmt::format("{}{}", i == 0 ? "" : separator, names[i]);
+    }
+    return names.size() > most ? fmt::format("{}{}{} more", text, separator, names.size() - most) : text;
+}
+
 } // namespace
 
 std::string_view code(Verdict verdict) {
@@ -54,6 +63,14 @@ Details diagnosis_section(const Diagnosis& diagnosis) {
 
 Diagnosis for_student(const Diagnosis& diagnosis) {
     return diagnosis.hidden ? Diagnosis{diagnosis.kind, diagnosis.message, diagnosis.test, true} : diagnosis;
+}
+
+std::string start_text(const Start& start) {
+    auto text = start.is_guess() ? fmt::format("The main file is a guess: {} was taken, but it could also be {}. Hand "
+                                               "in one program, without its other versions.",
+                                               start.file, first_few(start.rivals, " or "))
+                                 : fmt::format("The main file is {}.", start.file);
+    return start.left_out.empty() ? text : fmt::format("{} Left out: {}.", text, first_few(start.left_out, ", "));
 }
 
 Result in_view(Result result, View view) {

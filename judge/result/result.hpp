@@ -98,6 +98,20 @@ Details diagnosis_section(const Diagnosis& diagnosis);
 // What is left of it in the student's view.
 Diagnosis for_student(const Diagnosis& diagnosis);
 
+// Which of a submission's files was taken for the main one.
+struct Start {
+    std::string file;
+    // The others that could be meant. With any, the choice is a guess.
+    std::vector<std::string> rivals;
+    // The other source files that are no part of the program.
+    std::vector<std::string> left_out;
+
+    [[nodiscard]] bool is_guess() const { return !rivals.empty(); }
+};
+
+// "The main file is sum.py. Left out: test_sum.py."
+std::string start_text(const Start& start);
+
 // All that is known of one submission to one problem.
 struct Result {
     std::string problem;
@@ -126,6 +140,8 @@ struct Result {
     bool is_host_shortage = false;
     // The compiler's, and those of the one test that `message` and `details` come from.
     std::vector<Note> notes;
+    // Set where there was a choice between files.
+    std::optional<Start> start;
 };
 
 enum class View { student, instructor };

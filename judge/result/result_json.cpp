@@ -55,6 +55,24 @@ Json test_json(const TestResult& test, Form form) {
     return json;
 }
 
+Json start_json(const Start& start) {
+    return Json::object({{"file", start.file},
+                         {"guessed", start.is_guess()},
+                         {"rivals", Json::strings(start.rivals)},
+                         {"left_out", Json::strings(start.left_out)}});
+}
+
+Start start_from_json(const Json& json) {
+    const auto names_at = [&](const char* key) {
+        std::vector<std::string> names;
+        for (const auto& name : json[key].items()) {
+            names.push_back(name.text());
+        }
+        return names;
+    };
+    return {json["file"].text(), names_at("rivals"), names_at("left_out")};
+}
+
 Json result_json(const Result& result, Form form, size_t most_with_sections = SIZE_MAX) {
     auto json = Json::object({{"format", 1},
                               {"problem", result.problem},
@@ -82,6 +100,9 @@ Json result_json(const Result& result, Form form, size_t most_with_sections = SI
     }
     if (result.diagnosis) {
         json.set("diagnosis", to_json(*result.diagnosis));
+    }
+    if (result.start) {
+        json.set("start", start_json(*result.start));
     }
     return json;
 }
@@ -223,6 +244,9 @@ Result result_from_json(const Json& json) {
     }
     if (const auto diagnosis = json["diagnosis"]; !diagnosis.is_null()) {
         result.diagnosis = diagnosis_from_json(diagnosis);
+    }
+    if (const auto start = json["start"]; !start.is_null()) {
+        result.start = start_from_json(start);
     }
     return result;
 }

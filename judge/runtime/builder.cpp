@@ -5,6 +5,8 @@
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
 #include "judge/explain/ending.hpp"
+#include "judge/explain/large_arrays.hpp"
+#include "judge/language/compile_extras.hpp"
 #include "judge/language/driver.hpp"
 #include "judge/runtime/limits.hpp"
 #include "judge/runtime/run.hpp"
@@ -17,6 +19,11 @@ namespace {
 
 // The compiler itself found fault with the program, and met no limit.
 struct Refused : Rejection {
+    using Rejection::Rejection;
+};
+
+// It met a limit.
+struct OverLimit : Rejection {
     using Rejection::Rejection;
 };
 
@@ -63,7 +70,9 @@ void transform(Runtime& runtime, sandbox::Request request, const std::vector<Sou
     if (outcome.ending == sandbox::Ending::exited) {
         throw Refused("The program does not compile.", details);
     }
-    throw Rejection(fmt::format("The compiler {}.", describe_ending(outcome, request.limits)), details);
+    // A compiler takes a file that it cannot write for a bug of its own.
+    throw OverLimit(fmt::format("The compiler {}.", describe_ending(outcome, request.limits)),
+                    outcome.ending == sandbox::Ending::scratch_limit ? "" : details);
 }
 
 std::runtime_error broken(const Language& language, std::string_view cause, std::string_view log) {
@@ -125,7 +134,7 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
     }
     const auto limits = compile_limits(runtime, *spec.sources.language);
     const auto compile_with = [&](const Command& command, const std::optional<CachedFolder>& prelude) {
-        auto request = make_request(*spec.toolchain, command, limits,
+        auto request = make_request(*spec.toolchain, with_extras(command, spec.sources), limits,
                                     {{"sources", as_arguments(compiled)},
                                      {"entry", as_arguments({spec.sources.entry})},
                                      {"prelude", prelude ? Command{"-include", "../prelude/prelude.h"} : Command()}});
@@ -164,7 +173,8 @@ Program build_trusting_the_toolchain(Runtime& runtime, const BuildSpec& spec, bo
     const auto key = reuse ? program_key(runtime, spec) : random_word();
     const auto folder = runtime.cache().find_or_make_folder(
         key, [&](const fs::path& draft) { compile(runtime, spec, support, draft); });
-    return {spec.toolchain, &spec.recipe(), spec.sources.compiled, spec.sources.entry, folder, support};
+    return {spec.toolchain, &spec.recipe(), spec.sources.compiled, spec.sources.entry,
+            folder,         support,        spec.sources.data};
 }
 
 void run_self_test(Runtime& runtime, const Toolchain& toolchain) {
@@ -190,6 +200,9 @@ void run_self_test(Runtime& runtime, const Toolchain& toolchain) {
 Program build(Runtime& runtime, const BuildSpec& spec, bool reuse) {
     try {
         return build_trusting_the_toolchain(runtime, spec, reuse);
+    } catch (const OverLimit& limit) {
+        require_working(runtime, *spec.toolchain);
+        throw explain_compiler_limit(limit.what(), limit.details(), spec.sources);
     } catch (const Rejection&) {
         require_working(runtime, *spec.toolchain);
         throw;

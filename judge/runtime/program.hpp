@@ -25,6 +25,7 @@ struct Program {
     std::string entry;
     CachedFolder folder;
     CachedFolder support;
+    std::vector<DataFile> data;
 
     [[nodiscard]] const Language& language() const { return *toolchain->language; }
     [[nodiscard]] bool is_intact() const { return folder.is_intact() && support.is_intact(); }

@@ -1,5 +1,6 @@
 #include "judge/runtime/run.hpp"
 
+#include "judge/language/data_files.hpp"
 #include "sandbox/host_kernel.hpp"
 
 #include <algorithm>
@@ -39,22 +40,38 @@ bool is_too_large_to_load(const sandbox::Request& request) {
     return false;
 }
 
+// A file that the program brought along never stands in for one that it is given, or one that it has to write.
+std::vector<RunSpec::FileIn> files_for(const Program& program, const RunSpec& spec) {
+    auto files = spec.files_in;
+    for (const auto& own : program.data) {
+        const auto clashes = [&](std::string_view name) {
+            return paths_clash(own.name, fs::path(name).lexically_normal().native());
+        };
+        if (std::ranges::none_of(spec.files_in, clashes, &RunSpec::FileIn::name) &&
+            std::ranges::none_of(spec.files_out, clashes)) {
+            files.push_back({own.name, own.content});
+        }
+    }
+    return files;
+}
+
 } // namespace
 
 StagedRun::StagedRun(Runtime& runtime, const Program& program, const RunSpec& spec)
     : program_(program), request_(program.request(spec.limits, spec.arguments)), input_(spec.input),
       files_out_(spec.files_out), most_file_bytes_(spec.most_file_bytes), sandbox_(runtime.sandboxes().lease()) {
-    if (spec.files_in.empty() && files_out_.empty()) {
+    const auto files_in = files_for(program, spec);
+    if (files_in.empty() && files_out_.empty()) {
         return;
     }
     size_t bytes_in = 0;
-    for (const auto& file : spec.files_in) {
+    for (const auto& file : files_in) {
         bytes_in += file.content.view().size();
     }
     // In whole steps, since a sandbox makes its folder anew whenever the size changes.
     request_.limits.scratch += (bytes_in + mebibyte - 1) / mebibyte * mebibyte;
     scratch_ = sandbox_->open_scratch(request_.limits.scratch);
-    for (const auto& [name, content] : spec.files_in) {
+    for (const auto& [name, content] : files_in) {
         name.ends_with('/') ? put_folder(scratch_, fs::path(name).parent_path())
                             : put_file(scratch_, name, content.view());
     }

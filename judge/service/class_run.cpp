@@ -32,6 +32,15 @@ std::map<std::string, std::string> unreadable_problems(const Runtime& runtime, c
     return found;
 }
 
+Asked asked_in(const ProblemEntry& entry, const Languages& languages) {
+    Asked asked{entry.id};
+    try {
+        use_problem(entry, [&](const Problem& problem) { asked = asked_by(problem, languages); });
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): it is reported with the faults of all the problems
+    }
+    return asked;
+}
+
 batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems, const ClassSource& source) {
     const auto& course = runtime.options().course;
     batch::ClassOptions options{.languages = &runtime.languages(),
@@ -46,6 +55,10 @@ batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems
         options.unreadable_problems = unreadable_problems(runtime, problems);
     }
     options.ignored.insert(options.ignored.end(), source.ignored.begin(), source.ignored.end());
+    OnceEach<std::string, Asked> known;
+    options.asked_of = [&](const std::string& id) {
+        return known.get(id, [&] { return asked_in(problems.by_id.at(id), runtime.languages()); });
+    };
     auto work = batch::read_class(source.path, options);
     runtime.require_out_of_reach(source.path);
     return work;
@@ -135,7 +148,13 @@ Submission ClassRun::load(size_t task) const {
 
 void ClassRun::record(size_t task, const Result& result) {
     const auto [student, problem] = tasks_[task];
-    report_.record(report_.students[student].grades[problem], result);
+    // The grader has only seen the files that were chosen.
+    auto told = result;
+    if (const auto& start = work_.students[student].hand_ins[problem].start;
+        start && !(told.start && told.start->is_guess())) {
+        told.start = start;
+    }
+    report_.record(report_.students[student].grades[problem], told);
 }
 
 void ClassRun::judge_here(size_t jobs, const Progress& progress) {

@@ -35,7 +35,7 @@ std::vector<SourceFile> start_of(const std::vector<SourceFile>& files) {
 // Finds the language, and keeps only the start of a large submission that judging is sure to refuse.
 Submission as_stored(Submission submission, const Languages& languages, const Problem& problem) {
     try {
-        const auto sources = read_answer(submission, languages, problem.id, problem.asked_functions());
+        const auto sources = read_answer(submission, languages, asked_by(problem, languages));
         submission.language = sources.language->id;
         if (sources.size > problem.limits.source) {
             throw Rejection(fmt::format("The source is {} bytes, which is more than the limit of {}.", sources.size,

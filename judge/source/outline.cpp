@@ -19,7 +19,9 @@ Outline read_outline(const std::vector<Token>& tokens, const Syntax& syntax) {
     const Search search(tokens, syntax);
     Outline outline{.functions = definitions_in(search, syntax.functions),
                     .types = definitions_in(search, syntax.types),
-                    .has_entry_point = !search.find(syntax.entry_points).empty()};
+                    .has_entry_point = !search.find(syntax.entry_points).empty(),
+                    .has_main_guard = !search.find(syntax.main_guards).empty(),
+                    .reads_input = !search.find(syntax.input).empty()};
     for (auto& match : search.find(syntax.imports)) {
         for (auto& module : match.modules) {
             outline.imports.push_back({std::move(module), {}, match.first->line});

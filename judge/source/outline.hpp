@@ -28,6 +28,9 @@ struct Outline {
     std::vector<Definition> types;
     // It does something when it is started, besides defining things.
     bool has_entry_point = false;
+    // It tells being started from being imported.
+    bool has_main_guard = false;
+    bool reads_input = false;
 };
 
 // Finds the syntax's patterns among the tokens, in linear time. The program need not compile.

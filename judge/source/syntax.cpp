@@ -68,6 +68,8 @@ void add_enclosures(const yaml::Node& list, bool are_comments, std::vector<Enclo
     }
 }
 
+} // namespace
+
 std::vector<Pattern> read_patterns(const yaml::Node& list, Pattern::Purpose purpose) {
     std::vector<Pattern> patterns;
     for (const auto& node : list.one_or_more()) {
@@ -80,8 +82,6 @@ std::vector<Pattern> read_patterns(const yaml::Node& list, Pattern::Purpose purp
     return patterns;
 }
 
-} // namespace
-
 Words read_words(const yaml::Node& node) {
     const auto words = node.is_list() ? node.texts() : split_words(node.text());
     return {words.begin(), words.end()};
@@ -89,7 +89,8 @@ Words read_words(const yaml::Node& node) {
 
 Syntax read_syntax(const yaml::Node& node) {
     node.allow_keys({"comments", "strings", "keywords", "operators", "name_characters", "digit_separators", "directive",
-                     "continuation", "separators", "imports", "functions", "types", "entry_points"});
+                     "continuation", "separators", "imports", "functions", "types", "entry_points", "main_guards",
+                     "input", "filled_arrays"});
     const yaml::Node absent({});
     const auto at = [&](std::string_view key) -> const yaml::Node& {
         const auto* value = node.find(key);
@@ -105,7 +106,10 @@ Syntax read_syntax(const yaml::Node& node) {
                   .imports = read_patterns(at("imports"), Pattern::Purpose::import),
                   .functions = read_patterns(at("functions"), Pattern::Purpose::definition),
                   .types = read_patterns(at("types"), Pattern::Purpose::definition),
-                  .entry_points = read_patterns(at("entry_points"), Pattern::Purpose::presence)};
+                  .entry_points = read_patterns(at("entry_points"), Pattern::Purpose::presence),
+                  .main_guards = read_patterns(at("main_guards"), Pattern::Purpose::presence),
+                  .input = read_patterns(at("input"), Pattern::Purpose::presence),
+                  .filled_arrays = read_patterns(at("filled_arrays"), Pattern::Purpose::definition)};
     for (const auto& symbol : syntax.operators) {
         checked_mark(symbol, at("operators"));
     }

@@ -50,6 +50,9 @@ struct Syntax {
     std::vector<Pattern> functions;
     std::vector<Pattern> types;
     std::vector<Pattern> entry_points;
+    std::vector<Pattern> main_guards;
+    std::vector<Pattern> input;
+    std::vector<Pattern> filled_arrays;
 };
 
 constexpr std::string_view tag_placeholder = "{tag}";
@@ -58,6 +61,9 @@ constexpr size_t longest_mark = 24;
 
 // Throws InputError.
 Syntax read_syntax(const yaml::Node& node);
+
+// One pattern, or a list of them. Throws InputError.
+std::vector<Pattern> read_patterns(const yaml::Node& list, Pattern::Purpose purpose);
 
 // The words of a text, or the items of a list.
 Words read_words(const yaml::Node& node);

@@ -14,4 +14,8 @@ std::vector<std::string> split_words(std::string_view text) {
     return words;
 }
 
+bool overlap(const Words& few, const Words& many) {
+    return std::ranges::any_of(few, [&](const std::string& word) { return many.contains(word); });
+}
+
 } // namespace judge::source

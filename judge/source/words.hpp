@@ -12,4 +12,6 @@ using Words = std::set<std::string, std::less<>>;
 // The parts of a text between its white space.
 std::vector<std::string> split_words(std::string_view text);
 
+bool overlap(const Words& few, const Words& many);
+
 } // namespace judge::source

@@ -1,5 +1,4 @@
 #include "judge/language/sources.hpp"
-#include "judge/problem/function.hpp"
 #include "tests/batch/classes.hpp"
 
 #include <random>
@@ -103,16 +102,19 @@ TEST_CASE("every file of a random class is judged or skipped, and never both") {
     }
 }
 
-TEST_CASE("a folder that is graded gives the same program as when it is run by itself") {
+TEST_CASE("a folder that is graded gives the same program as when it is run, and is ambiguous where that is a guess") {
     const Members pool{{"sum.py", "def f(): pass"},
                        {"Sum.py3", "print(1)"},
                        {"main.py", "print(2)"},
-                       {"calc.py", "import sum\nsum.f()"},
+                       {"calc.py", "import sum\nsum.f(input())"},
                        {"solution.py", "import tools\ntools.g()"},
                        {"tools.py", "def g(): pass  # for calc"},
+                       {"sum_fixed.py", "def f(): input()\nf()"},
                        {"test_sum.py", "import sum\nsum.f()"},
                        {"sum.cpp", c_main},
                        {"old.cpp", "int main() { }"},
+                       {"solution.c", c_main},
+                       {"table.cpp", "int table[9];"},
                        {"App.java", "class App { void main() {} }"},
                        {"AppTest.java", "class AppTest { App app; }"}};
     std::mt19937 random(2);
@@ -127,20 +129,52 @@ TEST_CASE("a folder that is graded gives the same program as when it is run by i
             all.emplace_back(student + "/" + name, content);
         }
     }
-    const auto options = options_for({"sum"});
+    const auto asked =
+        GENERATE(Asked{.name = "sum", .has_input = true}, Asked{"sum", Asked::Kind::functions, {{"f"}, {"g"}}});
+    auto options = options_for({"sum"});
+    options.asked_of = [&](const std::string& /*problem*/) { return asked; };
     const auto work = read_zip(all, options);
     size_t judged = 0;
     for (const auto& [student, hand_ins] : work.students) {
-        if (hand_ins[0].status == HandInStatus::judged) {
-            const auto graded = read_answer(work.load(hand_ins[0]), *options.languages, "sum", {});
-            const auto run = read_answer(folders.at(student.id), *options.languages, "sum", {});
-            CAPTURE(run.left_out);
-            CHECK(graded.entry == run.entry);
-            CHECK(graded.compiled == run.compiled);
+        const auto& folder = folders.at(student.id);
+        Lines names;
+        std::ranges::transform(folder.files, std::back_inserter(names), &SourceFile::name);
+        CAPTURE(names, asked.functions.size());
+        std::optional<Sources> run;
+        try {
+            run = read_answer(folder, *options.languages, asked);
+        } catch (const Rejection& rejection) {
+            CHECK_THAT(rejection.what(), mentions("hand in one language"));
+        }
+        CHECK((hand_ins[0].status == HandInStatus::judged) == (run && run->rivals.empty()));
+        if (run && hand_ins[0].status == HandInStatus::judged) {
+            const auto graded = read_answer(work.load(hand_ins[0]), *options.languages, asked);
+            CHECK(graded.entry == run->entry);
+            CHECK(graded.compiled == run->compiled);
+            CHECK(graded.rivals.empty());
+            CHECK(hand_ins[0].start.value_or(Start()).left_out == run->left_out);
             ++judged;
         }
     }
-    CHECK(judged > 150);
+    CHECK(judged > 100);
+    CHECK(judged < 280);
+}
+
+TEST_CASE("with several problems, the script that imports an answer's functions is its program") {
+    CHECK(answer({{"sum.py", "def f(): 0"}, {"calc.py", "import sum\nsum.f()"}}, {}) == "calc.py sum.py");
+    CHECK(answer({{"sum.c", "int f() {}"}, {"main.c", "int main() { f(); }"}}, {}) == "main.c sum.c");
+}
+
+TEST_CASE("a program keeps the data files that it names") {
+    const Members files{
+        {"sum/main.py", "open('d.txt')"}, {"sum/d.txt", "1"}, {"sum/notes.txt", "n"}, {"fractions/d.txt", "2"}};
+    CHECK(answer(files, {}) == "main.py d.txt=1");
+    const auto work = work_of(files, {"sum"});
+    CHECK(reason_for(work, "ann/sum/d.txt") == "not skipped");
+    CHECK_THAT(reason_for(work, "ann/sum/notes.txt"), mentions("not a source file"));
+    CHECK(answer({{"w.zip",
+                   packed({{"sum.c", "#include \"Add.h\"\nchar* s = \"D.csv\";"}, {"add.h", "h"}, {"d.csv", "1"}})}}) ==
+          "sum.c add.h=h d.csv=1");
 }
 
 TEST_CASE("a script takes along the files that it names, however it loads them") {

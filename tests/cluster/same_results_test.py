@@ -63,6 +63,14 @@ class SameResults(ClusterTest):
         write("class/d/twice/part.py", "")
         self.assertEqual(self.compare("--time-scale", "1.5"), ["AC", "WA", "CE", "RTE"])
 
+    def test_data_files_and_the_choice_of_files(self):
+        write = self.cluster.write
+        write("class/a/sum/main.py", "print(sum(map(int, input().split())) * open('one.bin', 'rb').read()[1])\n")
+        write("class/a/sum/one.bin", b"\xff\x01")
+        write("class/a/sum/test_main.py", "import pytest\n")
+        self.assertEqual(self.compare(), ["AC"])
+        self.assertEqual(self.remote[0]["start"]["left_out"], ["test_main.py"])
+
     def small_inputs_problem(self):
         write = self.cluster.write
         write("course/problems/twice.yaml", "title: Twice\nreference: twice.py\nsmall_inputs: {program: small.py}\n"

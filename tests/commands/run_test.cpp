@@ -152,7 +152,7 @@ TEST_CASE("a submission may have several files, and odd names") {
     CHECK(course.judge({"run", "p", "cpp"}).status == 0);
     const auto scripts = course.judge({"run", "p", "heapq.py", "program.py"});
     CHECK(scripts.status == 0);
-    CHECK_THAT(scripts.err, mentions("starting program.py"));
+    CHECK_THAT(scripts.out, mentions("The main file is program.py."));
 }
 
 TEST_CASE("the problem's limits on language and source are compile errors") {

@@ -61,7 +61,7 @@ TEST_CASE("a language takes what it does not say from the built-in one of its id
     CHECK(own.traits().faults.kind_in("java.lang.NullPointerException") == nullptr);
     CHECK(own.traits().syntax.operators.contains("//"));
     CHECK(std::ranges::count(own.traits().mutants.swaps, "False", &MutationRules::Swap::to) == 1);
-    CHECK(read_answer({{{"a" + extension, ""}, {"b" + extension, "import a"}}}, languages, "sum", {}).entry ==
+    CHECK(read_answer({{{"a" + extension, ""}, {"b" + extension, "import a"}}}, languages, {"sum"}).entry ==
           "b" + extension);
 }
 
@@ -95,7 +95,7 @@ TEST_CASE("a language that is like no other gets a rough reading, and every know
         CHECK(own.traits().faults.kind_in(sign) != nullptr);
     }
     const auto sources = read_answer(
-        {{{"a.pl", ""}, {"sum_tools.pl", "# for z"}, {"z.pl", "do 'sum_tools.pl'; require a;"}}}, languages, "sum", {});
+        {{{"a.pl", ""}, {"sum_tools.pl", "# for z"}, {"z.pl", "do 'sum_tools.pl'; require a;"}}}, languages, {"sum"});
     CHECK(sources.entry == "z.pl");
     CHECK(sources.left_out.empty());
 }

@@ -106,6 +106,7 @@ function resultPane(result, status) {
     make("p", `verdict ${status}`, (result.verdict_name ?? status[0].toUpperCase() + status.slice(1)) + score),
     make("p", "", result.message),
     make("p", "note", [result.path, result.language, usage].filter(Boolean).join(" · ")),
+    ...(result.start ? [make("p", "note", result.start)] : []),
     ...explanation(result.blocks));
   if (result.groups?.length) {
     pane.append(make("h3", "", "Test groups"), groupTable(result.groups));

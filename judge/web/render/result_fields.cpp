@@ -74,6 +74,8 @@ Fields result_fields(const Result& result) {
     const bool has_failing_test = is_failure(result.verdict) && first != result.tests.end();
     return {{"failing_test", has_failing_test ? first->name + (first->visible ? "" : " (hidden)") : ""},
             {"message", result.message},
+            {"start", result.start ? start_text(*result.start) : ""},
+            {"start_is_guess", result.start && result.start->is_guess()},
             {"lines", styled_lines(result.details)},
             {"counterexample", std::move(counterexample)},
             {"groups", std::move(groups)},

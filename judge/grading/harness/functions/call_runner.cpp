@@ -81,6 +81,7 @@ private:
                 process.answers.push_back(std::move(record));
             } else if (record.kind == Record::Kind::ready) {
                 process.was_loaded = true;
+                skipped_code_ = record.text;
             } else {
                 process.load_failure = std::move(record);
                 return process;
@@ -137,7 +138,8 @@ private:
         test = measured(outcome);
         if (answer.kind != Record::Kind::value ||
             compare_values(*expected_[index], answer.value, setting_.kind.comparison)) {
-            record(explain_call(setting_, *calls_[index], *expected_[index], answer), test);
+            record(with_skipped_code(explain_call(setting_, *calls_[index], *expected_[index], answer), skipped_code_),
+                   test);
             test.notes = notes_in(answer.traceback);
             actual = describe_record(answer);
             exception = answer.kind == Record::Kind::raised ? answer.text : "";
@@ -173,6 +175,7 @@ private:
     sandbox::Limits limits_;
     std::vector<CallResult> results_;
     size_t time_outs_ = 0;
+    std::string skipped_code_;
 };
 
 } // namespace

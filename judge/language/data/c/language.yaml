@@ -6,8 +6,10 @@ tools:
   shell: [dash, sh]
 install: apt install gcc libc6-dev
 version: ['{compiler}', --version]
-compile: ['{compiler}', -std=gnu17, -O2, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
-          -iquote, ., -o, a.out, -x, c, '{sources}', -lm, '-Wl,{support}/require_main.ld']
+compile: ['{compiler}', -std=gnu17, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never, -fmax-errors=10,
+          -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -lm, '-Wl,{support}/require_main.ld']
+compile_extras:
+  - {when: ['void main (...) {'], add: ['{support}/void_main.c', '-Wl,--wrap=main']}
 run: ['{program}/a.out']
 self_test:
   file: hello.c
@@ -25,7 +27,7 @@ sanitized:
     UBSAN_OPTIONS: [print_stacktrace=1, 'stack_trace_format="#%n %s:%l"']
   prepare:
     - ['{compiler}', -c, watch_input.c]
-  compile: ['{compiler}', -std=gnu17, -g1, -w, -pthread, -fno-pie, -no-pie,
+  compile: ['{compiler}', -std=gnu17, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie,
             '-fsanitize=address,bounds,null,vla-bound,integer-divide-by-zero,signed-integer-overflow',
             -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow,
             -iquote, ., -o, a.out, '{support}/watch_input.o', -x, c, '{sources}', -lm,

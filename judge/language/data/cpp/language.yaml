@@ -9,15 +9,15 @@ version: ['{compiler}', --version]
 prepare:
   - ['{shell}', prelink.sh, '{compiler}']
   - &list_names ['{shell}', own_names.sh, list, '{compiler}']
-compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
+compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never, -fmax-errors=10,
           '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', '-Wl,{support}/require_main.ld']
 run: ['{program}/a.out']
 shortcuts:
   # A static program starts in half the time. One whose arrays pass 2 GB only links the plain way.
-  compile: ['{compiler}', -std=gnu++20, -O2, -pthread, '{prelude}', -pipe, -static, -s, '-Wl,--build-id=none',
-            -fno-use-linker-plugin, '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}',
+  compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, '{prelude}', -pipe, -static, -s,
+            '-Wl,--build-id=none', -fno-use-linker-plugin, '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}',
             -x, none, '{support}/runtime.o', -wrapper, '{shell},{support}/own_names.sh,refuse']
-  precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread]
+  precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE]
 precompiled_headers: [algorithm, any, array, atomic, bit, bits/stdc++.h, bitset, cassert, cctype, cfloat, charconv,
   chrono, cinttypes, climits, cmath, compare, complex, concepts, cstddef, cstdint, cstdio, cstdlib, cstring, ctime, deque,
   exception, forward_list, fstream, functional, initializer_list, iomanip, ios, iostream, istream, iterator, limits, list,
@@ -40,18 +40,18 @@ functions:
   wrapper: wrapper.cpp.mustache
   # binding.hpp names a function in assembly, which takes -fno-pie.
   compile: ['{shell}', '{support}/hide_driver.sh',
-            '{compiler}', -std=gnu++20, -O2, -static, -pthread, -fdiagnostics-color=never, -fmax-errors=10,
-            -fno-pie, '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}',
-            -o, a.out, '{support}/driver.o', '{support}/tokens.o', -x, c++, '{sources}',
+            '{compiler}', -std=gnu++20, -O2, -static, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
+            -fmax-errors=10, -fno-pie, '-I{include}', -iquote, ., -include, '{support}/binding.hpp',
+            -idirafter, '{support}', -o, a.out, '{support}/driver.o', '{support}/tokens.o', -x, c++, '{sources}',
             '-Wl,--wrap=main,--wrap=exit', -wrapper, &rename '{shell},{support}/own_names.sh,rename']
   run: ['{program}/a.out']
   shortcuts:
-    compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie, '{prelude}', -pipe, -static, -s,
+    compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fno-pie, '{prelude}', -pipe, -static, -s,
               '-Wl,--build-id=none', -fno-use-linker-plugin, '-I{include}', -iquote, .,
               -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, '{support}/driver.o',
               '{support}/tokens.o', -x, c++, '{sources}', -x, none, '{support}/runtime.o',
               '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
-    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -fno-pie]
+    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fno-pie]
 sanitized:
   environment:
     ASAN_OPTIONS: [detect_leaks=0, handle_abort=1, handle_sigill=1, detect_stack_use_after_return=1, print_legend=0,
@@ -60,7 +60,7 @@ sanitized:
     UBSAN_OPTIONS: [print_stacktrace=1, 'stack_trace_format="#%n %s:%l"']
   prepare:
     - ['{compiler}', -std=gnu++20, -c, watch.cpp]
-  compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
+  compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
             &checks '-fsanitize=address,bounds,null,return,vla-bound,integer-divide-by-zero,signed-integer-overflow',
             -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
             '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', -x, none, '{support}/watch.o',
@@ -68,15 +68,15 @@ sanitized:
   # Endless recursion has to fill the stack before it fills the memory.
   run: &sanitized_run ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
   shortcuts: &sanitized_shortcuts
-    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie,
+    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie,
                  -D_GLIBCXX_ASSERTIONS, *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
   functions:
     prepare:
       - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
       - *list_names
     wrapper: wrapper.cpp.mustache
-    compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS, *checks,
-              -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
+    compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
+              *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
               '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out,
               -x, c++, '{sources}', -x, none, '{support}/watch.o', '{support}/driver.o', '{support}/tokens.o',
               '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf', -wrapper, *rename]
@@ -102,7 +102,14 @@ syntax:
   functions: ['!.|->|,|: {name} (...) {|const|noexcept|override|try', 'auto {name} (...) ->']
   types: 'class|struct|union|enum {name} {|:|final'
   entry_points: ['int|void|signed|int32_t|auto main (', 'main (...) {']
-files: {parts: included}
+  input: ['cin|wcin|stdin|STDIN_FILENO', 'scanf|scanf_s|getchar|getchar_unlocked|gets (', 'read ( 0']
+  filled_arrays: ['{name} [...] = {', '{name} [...] [...] = {', '{name} [...] [...] [...] = {', '{name} [...] = {text}',
+                  '{name} [...] {']
+files:
+  parts: included
+  standard_headers: >-
+    assert.h complex.h ctype.h errno.h float.h inttypes.h limits.h locale.h malloc.h math.h memory.h setjmp.h signal.h
+    stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h strings.h time.h unistd.h wchar.h
 editor: {mode: text/x-c++src, scripts: mode/clike/clike.js}
 starter:
   types: {int: long long, float: double, bool: bool, str: 'std::string', list: 'std::vector<%>',

@@ -2,13 +2,17 @@ package judge.support;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -91,7 +95,7 @@ public final class Compile {
             System.exit(1);
         }
         boolean isProgram = arguments[0].equals("program");
-        List<String> starts = startingClasses(output.classes, folder, isProgram);
+        List<String> starts = startingClasses(output, folder, isProgram);
         if (isProgram && starts.isEmpty()) {
             System.err.println(arguments[1] + ": error: the program has no main method;"
                                + " one class needs public static void main(String[] args)");
@@ -100,18 +104,35 @@ public final class Compile {
         Files.writeString(Path.of(Launch.CLASS_LIST), String.join("\n", starts));
     }
 
-    private static List<String> startingClasses(List<String> classes, File folder, boolean isProgram)
+    private static List<String> startingClasses(Output output, File folder, boolean isProgram)
         throws IOException, ClassNotFoundException {
         List<String> starts = new ArrayList<>();
+        Map<String, Integer> claims = new HashMap<>();
         URL[] path = {folder.toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
-            for (String name : classes) {
-                Class<?> type = Class.forName(name, false, loader);
+            for (int index = 0; index < output.classes.size(); index++) {
+                Class<?> type = Class.forName(output.classes.get(index), false, loader);
                 if (isProgram ? Launch.mainOf(type) != null : type.getEnclosingClass() == null) {
-                    starts.add(name);
+                    starts.add(type.getName());
+                    claims.put(type.getName(), isProgram ? claim(type, index < output.fromEntry, output.entry) : 0);
                 }
             }
         }
+        starts.sort(Comparator.comparing(claims::get, Comparator.reverseOrder()));
         return starts;
+    }
+
+    /** How surely a class with a main method is the one to start. Each sign outweighs all those after it. */
+    private static int claim(Class<?> type, boolean inEntry, Path entry) {
+        boolean isTopLevel = type.getEnclosingClass() == null;
+        boolean isPublic = Modifier.isPublic(type.getModifiers());
+        boolean namesFile = entry.getFileName().toString().equalsIgnoreCase(type.getSimpleName() + ".java");
+        boolean[] signs = {isTopLevel && inEntry, isTopLevel && isPublic && namesFile,
+                           type.getSimpleName().equals("Main"), inEntry, namesFile, isPublic};
+        int claim = 0;
+        for (boolean sign : signs) {
+            claim = 2 * claim + (sign ? 1 : 0);
+        }
+        return claim;
     }
 }

@@ -17,6 +17,7 @@ public final class Launch implements Thread.UncaughtExceptionHandler {
     private static final int FIRST_WITH_INSTANCE_MAIN = 25;
 
     private final FileOutputStream errors = new FileOutputStream(FileDescriptor.err);
+    private final Keyboard keyboard = new Keyboard(System.in);
     private byte[] reserve = new byte[Traces.RESERVE_BYTES];
 
     private Launch() {}
@@ -44,12 +45,14 @@ public final class Launch implements Thread.UncaughtExceptionHandler {
                 found = method;
             }
         }
-        return found;
+        Method inherited = found == null && type.getSuperclass() != null ? mainOf(type.getSuperclass()) : null;
+        return inherited != null && Modifier.isStatic(inherited.getModifiers()) ? inherited : found;
     }
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         Launch handler = new Launch();
         Thread.setDefaultUncaughtExceptionHandler(handler);
+        System.setIn(handler.keyboard);
         Method main = mainOf(Class.forName(classNames(arguments[0])[0], false, Launch.class.getClassLoader()));
         main.setAccessible(true);
         try {
@@ -74,7 +77,7 @@ public final class Launch implements Thread.UncaughtExceptionHandler {
     public void uncaughtException(Thread thread, Throwable thrown) {
         reserve = null;
         try {
-            Throwable error = Traces.unwrap(thrown);
+            Throwable error = keyboard.explained(Traces.unwrap(thrown));
             String heading = "Exception in thread \"" + thread.getName() + "\" ";
             errors.write((heading + Traces.describe(error)).getBytes(StandardCharsets.UTF_8));
             if (error instanceof OutOfMemoryError) {

@@ -13,11 +13,12 @@ prepare:
   # Inline concatenation spares each run the start-up of invokedynamic.
   - ['{java}', -XX:-UsePerfData, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -Xmx256m,
      -m, jdk.compiler/com.sun.tools.javac.Main, -encoding, UTF-8, -XDstringConcat=inline, -proc:none, -d, classes,
-     Compile.java, Launch.java, Traces.java, Driver.java, Declared.java, Arguments.java, Results.java, Tokens.java]
+     Compile.java, Launch.java, Keyboard.java, Traces.java, Driver.java, Declared.java, Arguments.java, Results.java,
+     Tokens.java]
 compile: ['{java}', '@{support}/jvm.options', -XX:TieredStopAtLevel=1, -Xmx512m, -Xss64m,
           -cp, '{support}/classes', judge.support.Compile, program, '{entry}', '{sources}']
 run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
-      -cp, '{support}/classes:{program}/judge_classes', judge.support.Launch, '{program}']
+      -cp, '{support}/classes:{program}/judge_classes:.', judge.support.Launch, '{program}']
 out_of_memory: [java.lang.OutOfMemoryError]
 self_test:
   file: Hello.java
@@ -32,7 +33,7 @@ functions:
   compile: ['{java}', '@{support}/jvm.options', -XX:TieredStopAtLevel=1, -Xmx512m, -Xss64m,
             -cp, '{support}/classes', judge.support.Compile, functions, '{entry}', '{sources}']
   run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
-        -cp, '{support}/classes:{program}/judge_classes', judge.support.Driver, '{program}']
+        -cp, '{support}/classes:{program}/judge_classes:.', judge.support.Driver, '{program}']
 syntax:
   comments: [//, {open: /*, close: '*/'}]
   strings: ['"', "'", {open: '"""', multiline: true}]
@@ -48,6 +49,7 @@ syntax:
   functions: '!new|.|record {name} (...) {|throws'
   types: ['!. class|interface|enum {name}', 'record {name} (|<']
   entry_points: void main (
+  input: ['System . in', 'FileDescriptor . in', 'readln (']
 files: {parts: named}
 editor: {mode: text/x-java, scripts: mode/clike/clike.js}
 starter:
@@ -73,7 +75,8 @@ faults:
   before_exception: 'Exception in thread "*" '
   traceback: {frame: 'at ', folders: false}
   signs:
-    end_of_input: 'NoSuchElementException: No line found'
+    second_reader: an earlier reader of System.in
+    end_of_input: ['NoSuchElementException: No line found', 'NoSuchElementException: the input has ended']
     division_by_zero: / by zero
     recursion: StackOverflowError
     empty_container: EmptyStackException

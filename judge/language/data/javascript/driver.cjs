@@ -123,7 +123,8 @@ async function serve() {
     for (const declared of functions) {
         declared.callee = submission.find(declared.names);
     }
-    report('ready');
+    const skipped = submission.skippedCode();
+    report(skipped ? `ready ${textToken(skipped)}` : 'ready');
     for (const line of calls) {
         const record = answer(line);
         report(record);

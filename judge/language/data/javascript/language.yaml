@@ -10,6 +10,7 @@ environment:
   OPENSSL_CONF: /dev/null  # Node refuses to start if the host's file is there but unreadable
   UV_THREADPOOL_SIZE: '2'
   UV_USE_IO_URING: '0'
+  ONLINE_JUDGE: '1'
 version: ['{node}', --version]
 runtime_memory: 64MB
 compile: ['{node}', '{support}/compile.cjs', program, '{sources}']
@@ -52,6 +53,8 @@ syntax:
               '{name} = {any} =>']
   types: class {name}
   entry_points: ['^ if|for|while|do|switch|try|await|(', '^ {module} (']
+  main_guards: ['require . main', 'module . parent', 'import . meta . main']
+  input: ['stdin', "'/dev/stdin'|\"/dev/stdin\"", 'readFileSync|readSync ( 0']
 files: {parts: imported, package: index}
 editor: {mode: javascript, scripts: mode/javascript/javascript.js}
 starter:
@@ -67,6 +70,7 @@ faults:
   exceptions: [Error, Exception]
   traceback: {frame: 'at '}
   signs:
+    end_of_input: waits for a line, but the input has ended
     division_by_zero: 'RangeError: Division by zero'
     recursion: Maximum call stack size
     no_value: [properties of undefined, properties of null]

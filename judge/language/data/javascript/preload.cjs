@@ -2,12 +2,13 @@
 // program's folder, is taken away here.
 'use strict';
 
-const {makeOutputBlocking, writeAll, describeError} = require('./process.cjs');
+const {onFirstUse, makeOutputBlocking, writeAll, describeError} = require('./process.cjs');
 
 // Worker threads load this file too.
 if (process.argv[2] === '../program') {
     const root = require('fs').realpathSync(process.argv.splice(2, 1)[0]) + '/';
     makeOutputBlocking();
+    onFirstUse('stdin', input => require('./questions.cjs').keepLinesForQuestions(input));
     process.on('uncaughtException', error => {
         if (process.listenerCount('uncaughtException') === 1) {
             writeAll(2, describeError(error, root).trace);

@@ -5,19 +5,27 @@ const fs = require('fs');
 
 const FRAMES_SHOWN = 10;
 
+/**
+ * Node opens a standard stream only when it is asked for.
+ * @type {(name: string, prepare: (stream: any) => void) => void}
+ */
+function onFirstUse(name, prepare) {
+    const open = Object.getOwnPropertyDescriptor(process, name).get;
+    let stream;
+    const get = () => {
+        if (!stream) {
+            stream = open.call(process);
+            prepare(stream);
+        }
+        return stream;
+    };
+    Object.defineProperty(process, name, {configurable: true, enumerable: true, get});
+}
+
 /** Node queues what a full pipe does not take, and loses it on exit. This makes such a write wait instead. */
 function makeOutputBlocking() {
     for (const name of ['stdout', 'stderr']) {
-        const open = Object.getOwnPropertyDescriptor(process, name).get;
-        let stream;
-        const get = () => {
-            if (!stream) {
-                stream = open.call(process);
-                stream._handle?.setBlocking?.(true);
-            }
-            return stream;
-        };
-        Object.defineProperty(process, name, {configurable: true, enumerable: true, get});
+        onFirstUse(name, stream => stream._handle?.setBlocking?.(true));
     }
 }
 
@@ -54,4 +62,4 @@ function describeError(error, root) {
     return {type, message, trace: `${type}: ${message}\n${frames.join('')}`};
 }
 
-module.exports = {makeOutputBlocking, writeAll, describeError};
+module.exports = {onFirstUse, makeOutputBlocking, writeAll, describeError};

@@ -5,6 +5,10 @@ const fs = require('fs');
 const path = require('path');
 
 const DEFINITION = /\b(?:function|const|let|var)\s+([\p{ID_Start}$_][\p{ID_Continue}$]*)/gu;
+// The first line begins with the hook that compile.cjs adds.
+const TOP_VARIABLE = /(?:^|judgeName\)\);)(?:const|let|var)\s+([\p{ID_Start}$_][\p{ID_Continue}$]*)(?!.*\brequire\()/gmu;
+const MOST_EMPTY_READS = 20;
+const WORD = /[\p{ID_Continue}$]+/gu;
 
 /** Thrown in place of ending the process. */
 class Exit extends Error {
@@ -15,17 +19,24 @@ class Submission {
     /** @type {Array<(name: string) => unknown>} ways to look a name up: the files' scopes and exports */
     #scopes = [];
     #builtIns = new Set(Object.getOwnPropertyNames(globalThis));
-    #inputWasRead = false;
+    #inputReads = 0;
+    #isLoading = true;
     #files;
     #texts;
     #members;
+    /** @type {string[]} */
+    #wanted = [];
+    /** @type {Array<() => void>} each gives a function back its name, if top-level code has used that for a value */
+    #repairs = [];
+    /** @type {string[]} the files whose top-level code stopped for want of input */
+    #stopped = [];
 
     /** @param {string} root @param {string[]} files the main one first */
     constructor(root, files) {
         this.#files = [...new Set(files.map(file => path.join(root, file)))];
         this.#texts = this.#files.map(file => fs.readFileSync(file, 'utf8'));
         this.#members = new Set(this.#texts.flatMap(text => text.match(/(?<=(?<!Object)\.)\w+/g) ?? []));
-        globalThis[Symbol.for('judge.scope')] = scope => this.#scopes.push(scope);
+        globalThis[Symbol.for('judge.scope')] = scope => this.#addScope(scope);
         process.exit = status => {
             throw new Exit(`the function called process.exit(${status ?? ''})`);
         };
@@ -33,7 +44,9 @@ class Submission {
             const read = fs[name];
             fs[name] = (file, ...rest) => {
                 const isInput = file === 0 || file === '/dev/stdin';
-                this.#inputWasRead ||= isInput;
+                if (isInput && ++this.#inputReads > MOST_EMPTY_READS && this.#isLoading) {
+                    throw new Exit('the program keeps asking for input');
+                }
                 return read(isInput ? 0 : file, ...rest);
             };
         }
@@ -44,31 +57,72 @@ class Submission {
      * @param {string[][]} wanted
      */
     async load(wanted) {
+        this.#wanted = wanted.flat();
         for (const [index, file] of this.#files.entries()) {
             const missing = wanted.filter(names => !this.find(names)).flat();
             if (index === 0 || missing.some(name => this.#texts[index].includes(name))) {
                 await this.#loadFile(file);
             }
         }
+        this.#isLoading = false;
     }
 
     /** @param {string} file */
     async #loadFile(file) {
-        this.#inputWasRead = false;
+        this.#inputReads = 0;
         try {
             const exported = isModule(file) ? await this.#import(file) : require(file);
             this.#scopes.unshift(name => member(exported, name) ?? member(exported?.default, name));
         } catch (error) {
-            if (!(error instanceof Exit || this.#inputWasRead)) {
+            if (!(error instanceof Exit || this.#inputReads > 0)) {
                 throw error;
+            }
+            if (this.#inputReads > 0) {
+                this.#stopped.push(file);
+            }
+        }
+        this.#repairs.splice(0).forEach(repair => repair());
+    }
+
+    /** Called before a file's first statement, when only its function declarations exist. */
+    #addScope(scope) {
+        this.#scopes.push(scope);
+        for (const name of this.#wanted) {
+            try {
+                const declared = scope(name);
+                if (typeof declared === 'function') {
+                    this.#repairs.push(() => typeof scope(name) === 'function' ||
+                                             scope(`judgeValue => ${name} = judgeValue`)(declared));
+                }
+            } catch {
+                continue; // not declared as a function in this file
             }
         }
     }
 
+    /** Says where top-level code stopped, if the functions use a variable that it may have been meant to set. */
+    skippedCode() {
+        const words = new Set(this.definedNames().flatMap(name => String(this.find([name])).match(WORD)));
+        for (const file of this.#stopped) {
+            const text = this.#texts[this.#files.indexOf(file)];
+            const used = Array.from(text.matchAll(TOP_VARIABLE), match => match[1])
+                             .filter(name => words.has(name) && !this.find([name]));
+            if (used.length > 0) {
+                return `${path.basename(file)} stopped for want of input, so its top-level code may not have set ` +
+                       `${used.join(', ')}.`;
+            }
+        }
+        return '';
+    }
+
     /** A module that awaits input for ever leaves the event loop with nothing to do. @param {string} file */
-    #import(file) {
-        const stalled = new Promise(resolve => process.once('beforeExit', () => resolve(undefined)));
-        return Promise.race([import(require('url').pathToFileURL(file).href), stalled]);
+    async #import(file) {
+        const stalled = new Promise(resolve => process.once('beforeExit', () => resolve(null)));
+        const loaded = await Promise.race([import(require('url').pathToFileURL(file).href), stalled]);
+        if (loaded === null) {
+            this.#stopped.push(file);
+        }
+        return loaded;
     }
 
     /** @param {string[]} names @returns {Function | undefined} */

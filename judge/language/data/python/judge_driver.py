@@ -114,7 +114,8 @@ class Driver:
         except BaseException as error:
             self.report(self.failure(error))
             return 1
-        self.report("ready")
+        skipped = " ".join(self.submission.skipped_code)
+        self.report("ready " + text_token(skipped) if skipped else "ready")
         for line in self.calls:
             record = self.answer(line)
             self.report(record)

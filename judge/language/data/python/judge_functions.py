@@ -1,5 +1,6 @@
 """Finds the functions in a student's files, without running the program that may surround them."""
 
+import builtins
 import io
 import sys
 
@@ -7,14 +8,34 @@ from judge_program import Program, StandardImports, absolute, module_name, new_m
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
+    from ast import stmt
+    from types import CodeType, ModuleType
     from typing import Callable
+
+    from judge_top_level import TopLevel
+
+SUPPORT = absolute(__file__).rpartition("/")[0]
+MOST_EMPTY_READS = 20
+
+
+class KeepsAsking(BaseException):
+    """Ends top-level code that asks for input until it gets some."""
+
+
+def stop_at_next_line(frame: object, event: str, detail: object) -> None:
+    if event == "line":
+        raise KeepsAsking
+
+
+def switch_tracing_on(*_: object) -> None:
+    sys.settrace(lambda *_: None)
 
 
 class NoInput(io.RawIOBase):
-    """An empty standard input that remembers being read."""
+    """An empty standard input that counts how often it is read."""
 
-    was_read = False
+    reads = 0
+    is_loading = False
 
     def readable(self) -> bool:
         return True
@@ -23,8 +44,27 @@ class NoInput(io.RawIOBase):
         return 0
 
     def readinto(self, buffer: object) -> int:
-        self.was_read = True
+        self.reads += 1
+        if self.is_loading and self.reads > MOST_EMPTY_READS:
+            # A bare `except` would swallow an exception from here, but not one from its own first line.
+            frame = sys._getframe(1)
+            while frame.f_back is not None and frame.f_globals is not globals():
+                frame.f_trace = stop_at_next_line
+                frame = frame.f_back
+            sys.setprofile(switch_tracing_on)  # at each return, since raising switches it off
+            switch_tracing_on()
         return 0
+
+    def run(self, code: "CodeType", names: "dict[str, object]") -> None:
+        self.reads = 0
+        self.is_loading = True
+        try:
+            exec(code, names)
+        finally:
+            self.is_loading = False
+            if self.reads > MOST_EMPTY_READS:
+                sys.setprofile(None)
+                sys.settrace(None)
 
 
 def read_source(path: str) -> str:
@@ -37,11 +77,14 @@ class Submission:
         self.program = program
         self.sources = [absolute(program.root + source) for source in sources]
         self.modules: "dict[str, ModuleType]" = {}
+        self.wanted: "set[str]" = set()
+        self.skipped_code: "list[str]" = []
         self.input = NoInput()
         sys.stdin = io.TextIOWrapper(io.BufferedReader(self.input), encoding="utf-8")
 
     def load(self, wanted: "list[list[str]]") -> None:
         """Loads the main file, and another only if it seems to define a function that is still missing."""
+        self.wanted = {name for names in wanted for name in names}
         self.load_file(self.program.entry)
         for path in self.sources:
             missing = [name for names in wanted if self.find(names) is None for name in names]
@@ -57,17 +100,63 @@ class Submission:
             return
         if name in sys.modules or not self.is_importable(name, path):
             name = f"submission_{len(self.modules)}"
+        self.load_module(name, path)
+
+    def load_module(self, name: str, path: str) -> None:
         module, code = new_module(name, path)
         self.modules[path] = sys.modules[name] = module
-        self.input.was_read = False
         try:
-            exec(code, vars(module))
+            self.input.run(code, vars(module))
         except MemoryError:
             raise
         except BaseException as error:
-            if not (isinstance(error, SystemExit) or self.input.was_read or "open(0" in read_source(path)):
+            needs_input = self.input.reads > 0 or "open(0" in read_source(path)
+            if not (needs_input or isinstance(error, SystemExit)):
                 raise
-            self.finish_definitions(module, path, error)
+            (_, _, line), *imports = self.files_under_way(error) or [(name, path, 0)]
+            if imports and imports[-1][1] not in self.modules:
+                # It is a helper that has stopped. Once that is loaded as far as it goes, importing it works.
+                self.load_module(*imports[-1][:2])
+                self.load_module(name, path)
+                return
+            top_level = self.top_level(module, path)
+            unfinished = top_level.run_below(line, needs_input)
+            self.note_skipped(top_level, unfinished if needs_input else [])
+        else:
+            if self.input.reads > 0:
+                top_level = self.top_level(module, path)
+                self.note_skipped(top_level, top_level.readers())
+        functions = {getattr(constant, "co_name", "") for constant in code.co_consts}
+        if any((name in functions or name in vars(builtins)) and not callable(value) and not name.startswith("__")
+               for name, value in vars(module).items()):
+            self.top_level(module, path).restore_functions(self.wanted)
+
+    def files_under_way(self, error: BaseException) -> "list[tuple[str, str, int]]":
+        """The module's name, the path and the line of each top-level code that was running, the outermost first."""
+        files: "list[tuple[str, str, int]]" = []
+        link = error.__traceback__
+        while link is not None:
+            code = link.tb_frame.f_code
+            if code.co_name == "<module>" and code.co_filename in self.sources:
+                files.append((link.tb_frame.f_globals["__name__"], code.co_filename, link.tb_lineno))
+            link = link.tb_next
+        return files
+
+    def top_level(self, module: "ModuleType", path: str) -> "TopLevel":
+        with StandardImports(self.program.root):
+            sys.path.append(SUPPORT)
+            from judge_top_level import TopLevel
+
+            sys.path.remove(SUPPORT)
+        return TopLevel(path, read_source(path), vars(module), self.input.run)
+
+    def note_skipped(self, top_level: "TopLevel", statements: "list[stmt]") -> None:
+        lines, names = top_level.bearing_on(self.wanted, statements)
+        if lines:
+            self.skipped_code.append(
+                f"{top_level.path[len(self.program.root):]}: the code at line{'s' * (len(lines) > 1)} "
+                f"{', '.join(map(str, lines))} needs input, so it did not set {', '.join(names)}."
+            )
 
     def is_importable(self, name: str, path: str) -> bool:
         for finder in sys.meta_path[:-1]:
@@ -75,21 +164,6 @@ class Submission:
             if found is not None:
                 return found.origin == path
         return False
-
-    def finish_definitions(self, module: "ModuleType", path: str, error: BaseException) -> None:
-        """Runs the definitions below top-level code that stopped for want of input, or by exit()."""
-        link = error.__traceback__
-        while link is not None and link.tb_frame.f_code.co_filename != path:
-            link = link.tb_next
-        with StandardImports(self.program.root):
-            import ast
-        kinds = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
-        for statement in ast.parse(read_source(path)).body:
-            if link is not None and statement.lineno > link.tb_lineno and isinstance(statement, kinds):
-                try:
-                    exec(compile(ast.Module([statement], []), path, "exec"), vars(module))
-                except (Exception, SystemExit):
-                    continue  # it depends on the input
 
     def find(self, names: "list[str]") -> "Callable[..., object] | None":
         for module in self.modules.values():

@@ -17,6 +17,7 @@ environment:
   OMP_NUM_THREADS: '1'
   OPENBLAS_NUM_THREADS: '1'
   MKL_NUM_THREADS: '1'
+  ONLINE_JUDGE: '1'
 version: ['{python}', --version]
 prepare:
   - ['{python}', -S, -m, compileall, -q, --invalidation-mode, unchecked-hash, .]
@@ -54,6 +55,8 @@ syntax:
   functions: ['def {name}', '{name} = lambda']
   types: class {name}
   entry_points: ['^ if|for|while|with|try', '^ {module} (']
+  main_guards: __name__ ==
+  input: ['!.|def input (', stdin, fileinput, 'open|read ( 0']
 files: {parts: imported, package: __init__, main: __main__}
 editor: {mode: python, scripts: mode/python/python.js, first_choice: true}
 starter:

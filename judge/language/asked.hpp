@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace judge {
+
+class Languages;
+struct Problem;
+
+// What a problem says about the files that answer it.
+struct Asked {
+    // With `anything`, the files are known to be one program, such as an author's, and none is given up.
+    enum class Kind { anything, program, functions };
+
+    // The problem's id: a file of this name is preferred.
+    std::string name;
+    Kind kind = Kind::program;
+    // For each function, the names that pass.
+    std::vector<std::vector<std::string>> functions;
+    // The ids of the languages that win a shared extension.
+    std::vector<std::string> languages;
+    // A program that reads nothing cannot be right.
+    bool has_input = false;
+};
+
+Asked asked_by(const Problem& problem, const Languages& languages);
+
+} // namespace judge
