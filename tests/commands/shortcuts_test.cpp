@@ -23,7 +23,7 @@ struct CourseWithOwnCache : test::EchoCourse {
     [[nodiscard]] size_t count_cached(const std::string& name) const {
         size_t count = 0;
         for (const auto& entry : list_folder(path() / "cache/judge/1")) {
-            count += fs::exists(entry / name) ? 1 : 0;
+            count += fs::exists(entry / "files" / name) ? 1 : 0;
         }
         return count;
     }
@@ -77,7 +77,7 @@ TEST_CASE("grading a class again precompiles nothing") {
     CHECK(test::verdicts_of(course.grade("class")) == "AC AC AC CE");
     REQUIRE(course.count_cached("prelude.h.gch") == 1);
     for (const auto& entry : list_folder(course.path() / "cache/judge/1")) {
-        if (fs::exists(entry / "prelude.h.gch")) {
+        if (fs::exists(entry / "files/prelude.h.gch")) {
             fs::remove_all(entry);
         }
     }
@@ -111,7 +111,7 @@ TEST_CASE("the prelinked runtime is all that a program with streams needs") {
     course.write("class/a.cpp", "#include <iostream>\nint main() { double x = 0.5; std::cout << x << std::endl; }\n");
     course.grade("class");
     const auto finished =
-        course.shell("g++ -static class/a.cpp cache/judge/1/*/runtime.o -Wl,-Map=map; ./a.out; cat map >&2");
+        course.shell("g++ -static class/a.cpp cache/judge/1/*/files/runtime.o -Wl,-Map=map; ./a.out; cat map >&2");
     CHECK(finished.out == "0.5\n");
     CHECK_FALSE(contains(finished.err, "libstdc++.a(ios_init.o)"));
     CHECK_FALSE(contains(finished.err, "libc.a(malloc.o)"));
