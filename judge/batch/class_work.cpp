@@ -125,17 +125,19 @@ void adopt_only_program(std::vector<StudentFile>& files) {
     }
 }
 
-std::vector<RosterEntry> class_roster(const fs::path& file, std::vector<std::string>& warnings) {
-    auto roster = file.empty() ? Roster() : read_roster_or_guess(file);
+void warn_of_headings(ClassWork& work, const Roster& roster, const fs::path& file) {
     const auto place = printable_line(to_string(Location{file.string(), roster.line}));
+    const auto is_absent_first = [&](const StudentWork& each) {
+        return each.student.name == roster.entries[0].name && each.hand_ins[0].path.empty();
+    };
     if (roster.headings == Roster::Headings::unknown) {
-        warnings.push_back(place + ": these headings are unknown, so the columns are guessed from their cells. Head "
-                                   "them Name and ID to be sure.");
-    } else if (roster.headings == Roster::Headings::perhaps_none) {
-        warnings.push_back(place + ": this row is read as a student, since it has no known headings. If it is a "
-                                   "heading, make it Name, or First name and Last name.");
+        work.warnings.push_back(place + ": these headings are unknown, so the columns are guessed from their cells. "
+                                        "Head them Name and ID to be sure.");
+    } else if (roster.headings == Roster::Headings::perhaps_none &&
+               std::ranges::any_of(work.students, is_absent_first)) {
+        work.warnings.push_back(place + ": this row is read as a student, since it has no known headings. If it is a "
+                                        "heading, make it Name, or First name and Last name.");
     }
-    return std::move(roster.entries);
 }
 
 void tidy(ClassWork& work) {
@@ -165,8 +167,8 @@ void tidy(ClassWork& work) {
 } // namespace
 
 ClassWork read_class(const fs::path& path, const ClassOptions& options) {
+    const auto roster = options.roster.empty() ? Roster() : read_roster_or_guess(options.roster);
     ClassWork work;
-    const auto roster = class_roster(options.roster, work.warnings);
     LayoutOptions layout_options{options.layout, options.pattern, source_extensions(*options.languages),
                                  options.course_problems};
     for (const auto& id : options.chosen_problems) {
@@ -183,7 +185,7 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
 
     std::vector<std::string> unowned;
     auto owners = find_owners(work, layout, layout_options, unowned);
-    if (owners.empty() && (roster.empty() || work.problems.empty())) {
+    if (owners.empty() && (roster.entries.empty() || work.problems.empty())) {
         throw InputError({path.string()}, "found no student's work here. Expected <student>/<problem>.<ext>, a "
                                           "platform's download, or, with --problem, <student>.<ext>");
     }
@@ -213,7 +215,8 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
         work.problems_are_in_doubt = !doubts.empty();
         work.warnings.insert(work.warnings.end(), doubts.begin(), doubts.end());
     }
-    enrol(work, roster, options.worksheet, unowned);
+    enrol(work, roster.entries, options.worksheet, unowned);
+    warn_of_headings(work, roster, options.roster);
     tidy(work);
     return work;
 }

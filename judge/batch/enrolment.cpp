@@ -59,8 +59,10 @@ std::string_view why_unsure(Why why) {
         return "only the ids agree, and not the names";
     case Why::near_name:
         return "the names are not quite the same";
-    default:
+    case Why::nothing_to_compare:
         return "there is no name or id to compare";
+    default:
+        return "no name in the download is on the list, as when the work is teams'";
     }
 }
 
@@ -162,13 +164,20 @@ public:
     void apply_worksheet(const std::vector<RosterEntry>& worksheet) {
         const auto match = match_roster(worksheet, people_, rules_);
         auto of_person = doubts_by(match.doubts, &MatchDoubt::person);
+        bool is_unchecked = false;
         for (size_t person = 0; person < people_.size(); ++person) {
             if (const auto entry = match.entries[person]) {
                 work_.students[person].student.moodle_id = worksheet[*entry].participant;
+                is_unchecked = is_unchecked || (worksheet[*entry].name.empty() && !people_[person].name.empty() &&
+                                                !people_[person].participant.empty());
             } else {
                 warn_of(person, of_person[person], worksheet, "in the Moodle worksheet",
                         " No grade is filled in for this work.");
             }
+        }
+        if (is_unchecked) {
+            work_.warnings.emplace_back("The Moodle worksheet lacks names, so its grades go by the folders' numbers "
+                                        "alone. They are wrong if the folders are teams'.");
         }
     }
 
@@ -209,7 +218,7 @@ private:
         const auto match = match_roster(absent, labels);
         std::map<size_t, size_t> file_of;
         for (const auto& doubt : match.doubts) {
-            if (doubt.why != Why::nothing_to_compare) {
+            if (doubt.why < Why::nothing_to_compare) {
                 file_of[doubt.entry] = doubt.person;
             }
         }
@@ -258,16 +267,17 @@ private:
 
     void warn_of(size_t person, const Doubts& doubts, const std::vector<RosterEntry>& list, std::string_view where,
                  std::string_view outcome) {
-        const auto [names, why] =
-            doubts.empty() ? std::pair(std::string(), Why::nothing_to_compare)
-                           : strongest(doubts, [&](const auto& doubt) {
-                                 const auto& entry = list[doubt.entry];
-                                 return name_with_id(entry.name, entry.participant.empty() ? official_id(entry)
-                                                                                           : entry.participant);
-                             });
+        if (doubts.empty()) {
+            work_.warnings.push_back(fmt::format("{} handed in work, but is not {}.{}", label(person), where, outcome));
+            return;
+        }
+        const auto [names, why] = strongest(doubts, [&](const MatchDoubt& doubt) {
+            const auto& entry = list[doubt.entry];
+            return name_with_id(entry.name, entry.participant.empty() ? official_id(entry) : entry.participant);
+        });
         work_.warnings.push_back(
-            why == Why::nothing_to_compare
-                ? fmt::format("{} handed in work, but is not {}.{}", label(person), where, outcome)
+            why >= Why::nothing_to_compare
+                ? fmt::format("{} is not found {}: {}.{}", label(person), where, why_unsure(why), outcome)
                 : fmt::format("{} may be {} {}, but {}.{}", label(person), names, where, why_unsure(why), outcome));
     }
 

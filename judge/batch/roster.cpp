@@ -106,6 +106,18 @@ bool is_remark(const RosterEntry& entry, const CsvRow& row, const RosterColumns&
             (contains(first, ":") || (entry.name.empty() && contains(trim(first), " "))));
 }
 
+// A total in any language: one word, and the number of students in place of their longer ids.
+bool ends_with_count(const std::vector<RosterEntry>& entries) {
+    if (entries.size() < 2 || contains(entries.back().name, " ")) {
+        return false;
+    }
+    const auto count = std::to_string(entries.size() - 1);
+    return entries.back().ids == std::vector{count} &&
+           std::all_of(entries.begin(), entries.end() - 1, [&](const RosterEntry& entry) {
+               return !entry.ids.empty() && entry.ids[0].size() > count.size() + 1;
+           });
+}
+
 std::vector<RosterEntry> entries_in(std::vector<CsvRow>& rows, const RosterShape& shape,
                                     const std::filesystem::path& file) {
     const auto* headings = shape.first_student > 0 ? &rows[shape.first_student - 1] : nullptr;
@@ -120,6 +132,9 @@ std::vector<RosterEntry> entries_in(std::vector<CsvRow>& rows, const RosterShape
         if (!is_remark(entry, rows[i], shape.columns) && (headings == nullptr || rows[i].cells != headings->cells)) {
             entries.push_back(std::move(entry));
         }
+    }
+    if (ends_with_count(entries)) {
+        entries.pop_back();
     }
     drop_repeated(entries);
     return entries;

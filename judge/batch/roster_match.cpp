@@ -236,7 +236,10 @@ private:
         // Where other labels are on the list, one that is not is a stranger's.
         const bool lacks_a_name = (own.empty() || listed.empty()) && !(people_[person].is_label && anybody_is_found);
         const bool has_two_scripts = !own.empty() && !listed.empty() && own.is_in_other_script(listed);
-        return lacks_a_name || has_two_scripts ? std::optional(Why::nothing_to_compare) : std::nullopt;
+        if (lacks_a_name || has_two_scripts) {
+            return Why::nothing_to_compare;
+        }
+        return anybody_is_found || people_.size() == 1 ? std::nullopt : std::optional(Why::nobody_found);
     }
 
     void find_near_names() {

@@ -15,7 +15,7 @@ struct MatchRules {
 
 // A person who may be the one in an entry of the list, and why that is not certain.
 struct MatchDoubt {
-    enum class Why { namesake, other_name, other_id, near_name, nothing_to_compare };
+    enum class Why { namesake, other_name, other_id, near_name, nothing_to_compare, nobody_found };
 
     size_t person = 0;
     size_t entry = 0;

@@ -100,11 +100,12 @@ bool is_participant_word(std::string_view text) {
 
 bool is_summary(std::string_view text) {
     constexpr std::string_view telling =
-        "total totals subtotal sum count average averages avg mean median students participants totaal gemiddelde "
+        "total totals totalt subtotal maximum minimum highest lowest sum count average averages avg mean median "
+        "students participants totaal gemiddelde "
         "aantal studenten summe gesamt gesamtsumme insgesamt anzahl durchschnitt mittelwert studierende totaux somme "
         "moyenne etudiants suma promedio media alumnos estudiantes totale somma studenti soma alunos razem ogolem "
         "lacznie srednia итого итог всего сумма среднее";
-    constexpr std::string_view filling = "grand class overall number of de generale general";
+    constexpr std::string_view filling = "grand class overall score grade points number of de generale general";
     const auto words = plain_words(text);
     const auto tells = [&](const std::string& word) { return is_listed(word, telling); };
     return std::ranges::any_of(words, tells) && std::ranges::all_of(words, [&](const std::string& word) {

@@ -97,6 +97,15 @@ TEST_CASE("each member of a Moodle team gets the team's work") {
           Lines{"2=ambiguous", "3=ambiguous"});
 }
 
+TEST_CASE("teams whose members no list names give nobody a silent zero or grade") {
+    const auto download = folders({{"Red_1", "r"}, {"Blue_2", "b"}});
+    CHECK(work_by(with_lists(download, "ID,Name\n1,Al Test\n2,Bo Sample\n"), &Student::roster_id) ==
+          Lines{"1=ambiguous", "2=ambiguous"});
+    const auto* nameless = "Identifier,Status,Grade,Maximum grade\nParticipant 1,x,,20\nParticipant 2,x,,20\n";
+    CHECK_THAT(join(with_lists(download, "", nameless).warnings, "|"), mentions("lacks names"));
+    CHECK(with_lists(folders({{"Participant_1", "a"}}), "", nameless).warnings.empty());
+}
+
 TEST_CASE("no grade goes to a participant whose name is another") {
     const auto sheet = english + "Participant 1,Al Test,,20,-,\nParticipant 2,Bo Test,,20,-,\n";
     for (const std::string owner : {"Team Red_1", "Bo Test_1", "Al Test_3"}) {

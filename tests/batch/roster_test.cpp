@@ -86,6 +86,11 @@ TEST_CASE("a student whose name is also a word for a total stays on the roster")
           Lines{"Sample Sum|1", "Dummy Mean|2"});
 }
 
+TEST_CASE("a count of the students under their ids is a total in any language") {
+    CHECK(roster_of("Name,ID\nAl Test,1001\nBo,1002\nYhteensä,2\n") == Lines{"Al Test|1001", "Bo|1002"});
+    CHECK(roster_of("Name,ID\nAl Test,3\nBo,1\n") == Lines{"Al Test|3", "Bo|1"});
+}
+
 TEST_CASE("unknown headings are left out with a warning") {
     const Members al{{"Al Test_1_assignsubmission_file/a.py", "a"}};
     const auto work = with_lists(al, "Kurssi\nEtunimi,Sukunimi,Sähköposti\nAl,Test,a@example.org\n");
@@ -93,6 +98,7 @@ TEST_CASE("unknown headings are left out with a warning") {
     CHECK_THAT(join(work.warnings, "|"), mentions("roster.csv:2") && mentions("unknown"));
     CHECK_THAT(join(with_lists(al, "Etunimi,Sukunimi\nAl,Test\n").warnings, "|"), mentions("no known headings"));
     CHECK(with_lists(al, "7,Al Test\n").warnings.empty());
+    CHECK(with_lists(al, "Al Test\nBo Sample\n").warnings.empty());
 }
 
 TEST_CASE("a name that is nearly the roster's is named, and needs attention") {
@@ -141,6 +147,7 @@ TEST_CASE("nobody is called absent while work without a name may be theirs") {
     for (const auto* path : {"anon_00007_1_a.py", "Teilnehmerin_7_assignsubmission_file/a.py", "Образец Тест/a.py"}) {
         CHECK(work_by(with_lists({{path, "a"}}, "id,name\n7,Al Test\n"), &Student::roster_id) == Lines{"7=ambiguous"});
     }
-    CHECK(work_by(with_lists({{"bo/a.py", "b"}, {"cy/a.py", "c"}, {"Al Test.pdf", ""}}, "id,name\n7,Al Test\n8,Di\n"),
-                  &Student::roster_id) == Lines{"7=ambiguous", "8=missing"});
+    CHECK(work_by(
+              with_lists({{"bo/a.py", "b"}, {"cy/a.py", "c"}, {"Al Test.pdf", ""}}, "id,name\n6,Bo\n7,Al Test\n8,Di\n"),
+              &Student::roster_id) == Lines{"6=b", "7=ambiguous", "8=missing"});
 }
