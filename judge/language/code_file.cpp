@@ -59,7 +59,7 @@ bool CodeFile::uses(const CodeFile& other) const {
         return false;
     }
     const auto& names = parts() == FileRules::Parts::named ? words : imports;
-    return names.contains(other.stem) ||
+    return names.contains(other.stem) || (!imported_paths.empty() && imported_paths.contains(to_lower(other.stem))) ||
            (other.stem == language->traits().files.package && names.contains(base_name(folder_of(other.name))));
 }
 
@@ -85,6 +85,9 @@ CodeFile read_code_file(const std::string& name, std::string_view text, const La
         if (language.traits().files.parts == FileRules::Parts::included) {
             file.imports.insert(include_key(imported.module));
             continue;
+        }
+        if (imported.module.starts_with("./") || imported.module.starts_with("../")) {
+            file.imported_paths.insert(to_lower(stem_of(imported.module)));
         }
         add_words(imported.module, file.imports);
         file.imports.emplace(stem_of(imported.module));

@@ -21,6 +21,8 @@ struct CodeFile {
     bool reads_input = false;
     // The files that it asks for: their stems, or where files are included, what `include_key` gives.
     source::Words imports;
+    // The stems, in lower case, of those that it asks for by a path, since Windows and macOS find them in any case.
+    source::Words imported_paths;
     // Every word outside its comments, since a script can load a file in many ways.
     source::Words words;
     // Only the outermost ones.

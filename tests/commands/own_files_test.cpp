@@ -98,6 +98,13 @@ TEST_CASE("a template's source that its header includes is compiled once, whatev
     CHECK_THAT(summary(course.grade_folder()), mentions("AC 0"));
 }
 
+TEST_CASE("a script finds a file that it imports in another letter case") {
+    CourseOfOne course;
+    course.write("class/ann/p.js", "console.log(require('./Lib/One').n)");
+    course.write("class/ann/lib/one.js", "exports.n = 1");
+    CHECK_THAT(summary(course.grade_folder()), mentions("AC 0"));
+}
+
 TEST_CASE("the problem's languages decide between two that share an extension, for its reference too") {
     CourseOfOne course;
     course.write("languages/mine.yaml",

@@ -1,4 +1,5 @@
-// Checks the syntax of each file, and tells Node which folders hold ES modules.
+// Checks the syntax of each file, corrects the letter case of its imports, and tells Node which folders hold
+// ES modules.
 // Arguments: "program" or "functions", and the source files.
 'use strict';
 
@@ -7,6 +8,7 @@ const path = require('path');
 const vm = require('vm');
 
 const MODULE_SYNTAX = /import statement outside|token 'export'|'import\.meta' outside|await is only valid/;
+const RELATIVE_IMPORT = /(?<=\b(?:require\s*\(|import\s*\(?|from)\s*['"])\.\.?\/[^'"\n]+/g;
 const STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*['"]use strict['"]/;
 
 /** @type {(file: string, source: string) => Error | null} */
@@ -54,10 +56,28 @@ function withScopeHook(source) {
            "globalThis[Symbol.for('judge.scope')]?.(judgeName => eval(judgeName));" + text;
 }
 
+/**
+ * Windows and macOS find a file in any letter case.
+ * @type {(file: string, files: string[]) => string}
+ */
+function withImportsRespelled(file, files) {
+    const folder = path.dirname(file);
+    return fs.readFileSync(file, 'utf8').replace(RELATIVE_IMPORT, written => {
+        const wanted = path.join(folder, written);
+        const endings = ['', '.js', '/index.js'];
+        if ([...endings, '.json'].some(ending => fs.existsSync(wanted + ending))) {
+            return written;
+        }
+        const meant = files.find(other => endings.some(end => other.toLowerCase() === (wanted + end).toLowerCase()));
+        return meant ? './' + path.relative(folder, meant) : written;
+    });
+}
+
 const [kind, ...files] = process.argv.slice(2);
 const folderTypes = new Map([['.', 'commonjs']]);
 for (const file of files) {
-    const source = fs.readFileSync(file, 'utf8');
+    const source = withImportsRespelled(file, files);
+    fs.writeFileSync(file, source);
     const error = file.endsWith('.mjs') ? null : scriptError(file, source);
     const isModule = file.endsWith('.mjs') || (!file.endsWith('.cjs') && MODULE_SYNTAX.test(error?.message ?? ''));
     const messages = isModule ? moduleError(file) : error?.stack;
