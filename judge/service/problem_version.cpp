@@ -50,14 +50,14 @@ bool is_judged_by(const Problem& problem, const fs::path& name) {
                            : !first.starts_with("statement.") || !first.ends_with(".md");
 }
 
-std::string content_hash(const Problem& problem, const fs::path& path) {
+std::string content_hash(ProblemFiles& files, const fs::path& path, bool holds_settings) {
     std::string hash = "unreadable";
     Faults reported_by_judging;
     reported_by_judging.attempt([&] {
-        hash = problem.files->hash(path);
-        if (full_path(path) == full_path(problem.file)) {
+        hash = files.hash(path);
+        if (holds_settings) {
             Hasher hasher;
-            add_yaml(hasher, yaml::parse(problem.files->read(path).view(), path, yaml::Duplicates::keep_last), true);
+            add_yaml(hasher, yaml::parse(files.read(path).view(), path, yaml::Duplicates::keep_last), true);
             hash = hasher.hex();
         }
     });
@@ -72,7 +72,8 @@ std::string version_of(const Problem& problem) {
     for (const auto& entry : problem.files->entries()) {
         const auto name = full_path(entry.path).lexically_relative(home);
         if (entry.type == fs::file_type::regular && is_judged_by(problem, name)) {
-            hashes[name] = content_hash(problem, entry.path);
+            const bool holds_settings = full_path(entry.path) == full_path(problem.file);
+            hashes[holds_settings ? "" : name] = content_hash(*problem.files, entry.path, holds_settings);
         }
     }
     Hasher hasher;

@@ -122,6 +122,8 @@ CREATE INDEX submissions_by_speed ON submissions (problem, user, cpu_ms, memory_
 CREATE INDEX submissions_by_version ON submissions (problem, version) WHERE score IS NOT NULL;
 CREATE INDEX submissions_with_obstacle ON submissions (problem) WHERE obstacle IS NOT NULL;
 CREATE INDEX submissions_of_assumed_version ON submissions (user) WHERE is_version_assumed;
+DROP INDEX standings_by_user;
+CREATE INDEX standings_by_user ON standings (user, problem, attempts, best, best_in_time, fastest);
 CREATE INDEX users_by_turn ON users (last_turn);
 
 UPDATE standings AS x SET

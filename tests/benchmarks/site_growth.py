@@ -19,13 +19,14 @@ from support import RIGHT, SUM, Site, eventually  # noqa: E402
 
 
 @contextlib.contextmanager
-def site_with(problems: int) -> Iterator[Site]:
-    """Each problem has a reference, which has to be found among all the others."""
+def site_with(problems: int, has_references: bool = False) -> Iterator[Site]:
+    """A reference has to be found among all the others. Without them, all problems are of one version."""
     with contextlib.closing(Site("--rate-limit", "0")) as site:
         os.environ["XDG_CACHE_HOME"] = str(site.folder / "cache")
         for name in ["sum", *(f"sum{number}" for number in range(1, problems))]:
-            site.write(f"problems/{name}.yaml", SUM + f"reference: {name}.py\n")
-            site.write(f"reference/{name}.py", RIGHT)
+            site.write(f"problems/{name}.yaml", SUM + (f"reference: {name}.py\n" if has_references else ""))
+            if has_references:
+                site.write(f"reference/{name}.py", RIGHT)
         time.sleep(0.5)
         yield site
 
@@ -49,7 +50,7 @@ def megabytes(site: Site, field: str) -> str:
 
 
 def start_up(problems: int) -> None:
-    with site_with(problems) as site:
+    with site_with(problems, has_references=True) as site:
         start = time.monotonic()
         site.start()
         print(f"start-up with {problems} problems: {time.monotonic() - start:.2f} s", flush=True)

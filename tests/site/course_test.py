@@ -150,6 +150,13 @@ class Course(SiteTest):
         rows = rows_of(export.bytes)[1:]
         self.assertEqual((len(rows), len({(row[0], row[2]) for row in rows})), (80 * 41, 80 * 41))
 
+    def test_a_wide_gradebook_has_fewer_students_on_a_page(self):
+        for number in range(98):
+            self.site.write(f"problems/sum{number}.yaml", SUM)
+        self.instructor.post("/people/roster", roster="Username\n" + "".join(f"sample-{n}\n" for n in range(59)))
+        pages = [self.instructor.get(f"/grades?page={page}").text for page in (1, 2)]
+        self.assertEqual([page.count('scope="row"') for page in pages], [50, 10])
+
     def test_the_list_is_searched_and_shows_progress(self):
         self.site.write("problems/other.yaml", SUM.replace("Sum of two", "Één erbij").replace("math", "text"))
         self.judged(problem="other")

@@ -4,8 +4,12 @@
 #include "judge/web/render/links.hpp"
 #include "judge/web/render/views.hpp"
 
+#include <algorithm>
+
 namespace judge::web {
 namespace {
+
+constexpr size_t most_grades_on_a_page = 5000;
 
 Fields grade_cell(const service::Grade& grade, const service::GradeColumn& column) {
     if (grade.attempts == 0) {
@@ -55,8 +59,8 @@ Response grades_page(const GradePages& pages, const RequestContext& context) {
             in_doubt.push_back({{"id", column.id}, {"doubts", std::move(links)}});
         }
     }
-    const Pager pager(context);
-    const auto end = std::min(students.size(), pager.first() + Pager::rows);
+    const Pager pager(context, std::clamp<size_t>(most_grades_on_a_page / (columns.size() + 1), 1, Pager::rows));
+    const auto end = std::min(students.size(), pager.end());
     std::vector<Fields> rows;
     for (size_t i = pager.first(); i < end; ++i) {
         rows.push_back(student_row(book, students[i]));

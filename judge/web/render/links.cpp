@@ -25,8 +25,9 @@ std::string with_query(const RequestContext& context, const std::vector<std::str
     return context.request.path + (fields.empty() ? "" : "?" + join(fields, "&"));
 }
 
-Pager::Pager(const RequestContext& context)
-    : context_(context), page_(std::clamp<int64_t>(parse_integer(context.query["page"]).value_or(1), 1, 1'000'000)) {}
+Pager::Pager(const RequestContext& context, size_t rows_on_a_page)
+    : context_(context), rows_(rows_on_a_page),
+      page_(std::clamp<int64_t>(parse_integer(context.query["page"]).value_or(1), 1, 1'000'000)) {}
 
 Fields Pager::fields(bool has_more) const {
     const auto path = [&](size_t page) { return with_query(context_, {"q", "lang"}, "page", std::to_string(page)); };

@@ -17,13 +17,15 @@ class Pager {
 public:
     static constexpr size_t rows = 100;
 
-    explicit Pager(const RequestContext& context);
+    explicit Pager(const RequestContext& context, size_t rows_on_a_page = rows);
 
-    [[nodiscard]] size_t first() const { return (page_ - 1) * rows; }
+    [[nodiscard]] size_t first() const { return (page_ - 1) * rows_; }
+    [[nodiscard]] size_t end() const { return page_ * rows_; }
     [[nodiscard]] Fields fields(bool has_more) const;
 
 private:
     const RequestContext& context_;
+    size_t rows_;
     size_t page_;
 };
 
