@@ -9,7 +9,8 @@ version: ['{compiler}', --version]
 prepare:
   - ['{shell}', prelink.sh, '{compiler}']
   - &list_names ['{shell}', own_names.sh, list, '{compiler}']
-compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never, -fmax-errors=10,
+compile: ['{shell}', '{support}/or_newer.sh',
+          '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never, -fmax-errors=10,
           '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', '-Wl,{support}/require_main.ld']
 run: ['{program}/a.out']
 shortcuts:
@@ -39,7 +40,7 @@ functions:
     - ['{compiler}', -std=gnu++20, -O1, -c, driver.cpp, tokens.cpp]
   wrapper: wrapper.cpp.mustache
   # binding.hpp names a function in assembly, which takes -fno-pie.
-  compile: ['{shell}', '{support}/hide_driver.sh',
+  compile: ['{shell}', '{support}/or_newer.sh', '{shell}', '{support}/hide_driver.sh',
             '{compiler}', -std=gnu++20, -O2, -static, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
             -fmax-errors=10, -fno-pie, '-I{include}', -iquote, ., -include, '{support}/binding.hpp',
             -idirafter, '{support}', -o, a.out, '{support}/driver.o', '{support}/tokens.o', -x, c++, '{sources}',
@@ -60,7 +61,8 @@ sanitized:
     UBSAN_OPTIONS: [print_stacktrace=1, 'stack_trace_format="#%n %s:%l"']
   prepare:
     - ['{compiler}', -std=gnu++20, -c, watch.cpp]
-  compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
+  compile: ['{shell}', '{support}/or_newer.sh',
+            '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
             &checks '-fsanitize=address,bounds,null,return,vla-bound,integer-divide-by-zero,signed-integer-overflow',
             -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
             '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', -x, none, '{support}/watch.o',
@@ -75,7 +77,8 @@ sanitized:
       - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
       - *list_names
     wrapper: wrapper.cpp.mustache
-    compile: ['{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
+    compile: ['{shell}', '{support}/or_newer.sh',
+              '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
               *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
               '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out,
               -x, c++, '{sources}', -x, none, '{support}/watch.o', '{support}/driver.o', '{support}/tokens.o',
