@@ -41,3 +41,19 @@ TEST_CASE("a package's PDF statement is linked") {
     CHECK(html_of("`statement/a.pdf`") ==
           "<p><a href=\"/files/statement%2Fa.pdf\"><code>statement/a.pdf</code></a></p>\n");
 }
+
+TEST_CASE("footnotes are numbered and gathered at the end, and hold what a statement may") {
+    using test::mentions;
+    const auto html = html_of("One![^b] two[^a\">].\n\n[^a\">]: <b>x</b> [y](javascript:z)\n[^b]: $i_1 * i_2$\n\nEnd.");
+    CHECK_THAT(html, mentions("One!<sup") && mentions(">1</a></sup> two<sup") && mentions("href=\"#fn-b\"") &&
+                         mentions("<li id=\"fn-b\">\n<p><span class=\"math\">i_1 * i_2</span>"));
+    CHECK_THAT(html, mentions("&lt;b&gt;x") && !mentions("javascript") && !mentions("a\">") && !mentions("[^"));
+    CHECK(html.find("End.") < html.find("class=\"footnotes\""));
+}
+
+TEST_CASE("brackets that are no footnotes stay as they are") {
+    CHECK(html_of("[^a-z]+ [\\^abc] `[^ x]` [^ab\ncd] [^$x$]") ==
+          "<p>[^a-z]+ [^abc] <code>[^ x]</code> [^ab\ncd] [^<span class=\"math\">x</span>]</p>\n");
+    const std::string filler(200, 'a');
+    CHECK(html_of("[&#94;" + filler + "] [&amp;](/x)") == "<p>[^" + filler + "] <a href=\"/x\">&amp;</a></p>\n");
+}

@@ -54,7 +54,11 @@ public:
         while (contains(text, "\n\n\n")) {
             text = replace_all(text, "\n\n\n", "\n\n");
         }
-        return {title_, std::string(trim(text)) + "\n"};
+        text = std::string(trim(text)) + "\n";
+        for (size_t i = 0; i < footnotes_.size(); ++i) {
+            text += "\n[^" + std::to_string(i + 1) + "]: " + footnotes_[i] + "\n";
+        }
+        return {title_, text};
     }
 
 private:
@@ -172,11 +176,11 @@ private:
             {"textbf", {"**", "**"}},
             {"emph", {"*", "*"}},
             {"textit", {"*", "*"}},
-            {"footnote", {" (", ")"}},
             {"caption", {"\n\n*Figure: ", "*\n\n"}}};
         static const std::map<std::string, std::string> words{
-            {"ldots", "…"}, {"dots", "…"}, {"par", "\n\n"}, {"newline", "  \n"},    {"LaTeX", "LaTeX"},
-            {"aa", "å"},    {"o", "ø"},    {"ss", "ß"},     {"textbackslash", "\\"}};
+            {"ldots", "…"},      {"dots", "…"},          {"textellipsis", "…"}, {"par", "\n\n"},
+            {"newline", "  \n"}, {"LaTeX", "LaTeX"},     {"aa", "å"},           {"o", "ø"},
+            {"ss", "ß"},         {"textbackslash", "\\"}};
         if (const auto found = wrappers.find(name); found != wrappers.end()) {
             return found->second.first + on_one_line(argument()) + found->second.second;
         }
@@ -190,6 +194,8 @@ private:
         }
         if (name == "problemname") {
             title_ = on_one_line(code_argument());
+        } else if (name == "footnote") {
+            return footnote();
         } else if (name == "item") {
             const auto label = take_if("[") ? "**" + take_through("]") + "** " : "";
             take(rest_.find_first_not_of(" \t\n"));
@@ -208,6 +214,16 @@ private:
             argument();
         }
         return "";
+    }
+
+    std::string footnote() {
+        const auto note = on_one_line(argument());
+        // Neither a title nor code is read as Markdown.
+        if (in_code_) {
+            return " (" + note + ")";
+        }
+        footnotes_.push_back(note);
+        return "[^" + std::to_string(footnotes_.size()) + "]";
     }
 
     std::string environment(const std::string& name) {
@@ -242,6 +258,7 @@ private:
 
     std::string_view rest_;
     std::string title_;
+    std::vector<std::string> footnotes_;
     std::string bullet_ = "- ";
     int depth_ = 0;
     bool in_code_ = false;

@@ -17,7 +17,8 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr size_t longest_formula = 4000;
-// Stands on both sides of a formula's number. `printable` has left none in the text itself.
+// Stands on both sides of a formula's number; one alone is dropped in the end. `printable` has left none in the text
+// itself.
 constexpr char marker = '\x02';
 
 // The length of the formula that `text` starts with, or 0. An amount of money, as in "$5 or $6", is none.
@@ -36,6 +37,16 @@ size_t formula_length(std::string_view text) {
     return 0;
 }
 
+// cmark-gfm 0.29 takes any bracket whose text starts with a caret for a footnote, however the caret is written. Unless
+// it is a plain [^label], the library then garbles it, and may read past the end of a buffer.
+bool is_false_footnote(std::string_view text) {
+    if (!text.starts_with("[^")) {
+        return text.starts_with("[\\^") || text.starts_with("[&");
+    }
+    const size_t end = text.find_first_of("[] \t\n\\`<$", 1);
+    return end == npos || text[end] != ']';
+}
+
 // Markdown would take the * and _ of a formula for emphasis, so formulas are set aside while it is read.
 std::string lift_formulas(std::string_view text, std::vector<std::string_view>& formulas) {
     std::string rest;
@@ -47,6 +58,7 @@ std::string lift_formulas(std::string_view text, std::vector<std::string_view>& 
         } else {
             length = std::min<size_t>(text.front() == '\\' ? 2 : 1, text.size());
             rest += text.substr(0, length);
+            rest.append(is_false_footnote(text) ? 1 : 0, marker);
         }
         text.remove_prefix(length);
     }
@@ -175,7 +187,7 @@ RenderedMarkdown render_markdown(std::string_view source, const std::string& fil
     static std::mutex mutex;
     const std::lock_guard lock(mutex);
     cmark_gfm_core_extensions_ensure_registered();
-    const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
+    const std::unique_ptr<cmark_parser, void (*)(cmark_parser*)> parser(cmark_parser_new(CMARK_OPT_FOOTNOTES),
                                                                         cmark_parser_free);
     for (const auto* name : {"table", "autolink"}) {
         cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
