@@ -33,6 +33,8 @@ struct Limits {
     uint64_t scratch = uint64_t{64} << 20;
     // Threads count too.
     uint64_t processes = 128;
+    // Whether standard error counts towards `output`.
+    bool errors_are_output = false;
 
     bool operator==(const Limits&) const = default;
 };
@@ -91,11 +93,14 @@ struct Outcome {
     bool allocation_refused = false;
     // The start and the end of standard error.
     std::string errors;
+    // What counted towards the output limit. Output into a pipe of the caller's is for the caller to add.
+    uint64_t output_bytes = 0;
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::exited && exit_code == 0; }
 
     auto fields() {
-        return std::tie(ending, exit_code, signal, cpu_ms, wall_ms, memory, stack, allocation_refused, errors);
+        return std::tie(ending, exit_code, signal, cpu_ms, wall_ms, memory, stack, allocation_refused, errors,
+                        output_bytes);
     }
 };
 

@@ -17,9 +17,10 @@ bool is_course_label(const std::string& label) {
 }
 
 bool counts_as(Verdict ours, Verdict theirs) {
-    // Some contest systems end a program that prints too much, which looks like a crash.
+    // Some contest systems end a program that prints too much, which looks like a crash. Others let it print on until
+    // its time is up.
     return ours == theirs || in_package_terms(ours) == theirs ||
-           (ours == Verdict::output_limit && theirs == Verdict::runtime_error);
+           (ours == Verdict::output_limit && (theirs == Verdict::runtime_error || theirs == Verdict::time_limit));
 }
 
 bool is_among(Verdict ours, const std::vector<std::string>& codes) {
@@ -60,7 +61,10 @@ Objection check_label(const Problem& problem, const std::string& label, const Re
                    : std::nullopt;
     }
     const auto wanted = verdict_of_label(label);
-    const bool crashes_instead = wanted == Verdict::time_limit && some_test_gets(result, Verdict::runtime_error);
+    const bool crashes_instead =
+        wanted == Verdict::time_limit && std::ranges::any_of(result.tests, [](const TestResult& test) {
+            return in_package_terms(test.verdict) == Verdict::runtime_error;
+        });
     if (counts_as(result.verdict, wanted) ||
         (is_asked_of_any_test(label) && some_test_gets(result, wanted) && !crashes_instead)) {
         return std::nullopt;
@@ -82,8 +86,7 @@ Objection check_rule(const icpc::Expectation& rule, const Result& result) {
     bool has_required = rule.required.empty();
     bool has_message = rule.message.empty();
     for (const auto& test : result.tests) {
-        if (test.verdict == Verdict::skipped ||
-            (!rule.tests.empty() && !icpc::matches_pattern(rule.tests, test.name))) {
+        if (test.verdict == Verdict::skipped || !icpc::selects_test(rule.tests, test.name)) {
             continue;
         }
         if (!rule.permitted.empty() && !is_among(test.verdict, rule.permitted)) {
@@ -91,9 +94,9 @@ Objection check_rule(const icpc::Expectation& rule, const Result& result) {
                                test.name);
         }
         has_required |= is_among(test.verdict, rule.required);
-        // Results keep a validator's message only with a rejection.
-        has_message |= (test.verdict == Verdict::accepted && rule.required.empty()) ||
-                       contains(test.message, rule.message) || contains(details_text(test.details), rule.message);
+        has_message |= std::ranges::any_of(test.details, [&](const Section& section) {
+            return section.kind == Section::Kind::jury && contains(section.text, printable(trim(rule.message)));
+        });
     }
     if (!has_required || !has_message) {
         return fmt::format("expected {} on some test{}",

@@ -3,9 +3,11 @@
 #include "judge/authoring/labels.hpp"
 #include "judge/authoring/reference_checks.hpp"
 #include "judge/authoring/solution_checks.hpp"
+#include "judge/authoring/time_margins.hpp"
 #include "judge/base/display.hpp"
 #include "judge/base/parallel.hpp"
 #include "judge/base/text.hpp"
+#include "judge/explain/ending.hpp"
 #include "judge/explain/explanation.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/grading/harness/input/input_checks.hpp"
@@ -22,21 +24,37 @@
 namespace judge {
 namespace {
 
-void validate_input(Harness& harness, const AuthorProgram& validator, const Test& test) {
-    std::vector<std::string> arguments;
+// The limits of problem.yaml are those of output validators. They do not hold an input validator back.
+sandbox::Limits input_validator_limits(const Harness& harness) {
+    const auto given = validator_limits(harness.runtime(), harness.problem());
+    auto limits = given;
+    limits.cpu = std::max(given.cpu, harness.runtime().scaled(ValidatorLimits().time));
+    limits.wall += limits.cpu - given.cpu;
+    return limits;
+}
+
+void validate_input(InputHarness& harness, const AuthorProgram& validator, const Submission& own, const Test& test) {
+    const auto& content = test.as<InputCase>();
+    RunSpec spec{.limits = input_validator_limits(harness), .input = harness.input(content)};
     for (const auto& [name, words] : harness.problem().package->input_validator_arguments.at(test.name)) {
         if (name.empty() || name == validator.path.stem() || name == validator.path.filename()) {
-            arguments = words;
+            spec.arguments = words;
         }
     }
-    const auto& content = test.as<InputCase>();
-    const auto input = dynamic_cast<InputHarness&>(harness).input(content);
-    const auto [outcome, output, no_files] =
-        run_once(harness.runtime(), harness.programs().built(validator),
-                 {validator_limits(harness.runtime(), harness.problem()), arguments, input});
-    if (!validator_accepts(outcome)) {
-        throw ProblemFault({content.input.file.string()}, describe(validator) + " rejects this",
-                           log_section("It says", std::string(output.view()) + outcome.errors));
+    spec.arguments.insert(spec.arguments.end(), content.arguments.begin(), content.arguments.end());
+    for (const auto& file : own.files) {
+        const auto twin = std::ranges::find(content.files, file.name, &InputCase::File::name);
+        if (twin != content.files.end()) {
+            throw ProblemFault({twin->data.file.string()}, describe(validator) + " has a file of this name too");
+        }
+        spec.files_in.push_back({file.name, Bytes(file.content)});
+    }
+    harness.add_files(content, spec);
+    const auto ran = run_once(harness.runtime(), harness.programs().built(validator), spec);
+    if (!validator_accepts(ran.outcome)) {
+        throw ProblemFault(
+            {content.input.file.string()}, describe(validator) + " rejects this",
+            log_section("It says", std::string(ran.output.view()) + without_sandbox_paths(ran.outcome.errors)));
     }
 }
 
@@ -51,13 +69,15 @@ void validate_inputs(Harness& harness, size_t jobs, Findings& findings) {
             continue;
         }
         parallel_for(tests.size(), jobs, [&](size_t i) {
-            findings.attempt([&] { validate_input(harness, validator, tests[i].tests().front()); });
+            findings.attempt([&] {
+                validate_input(dynamic_cast<InputHarness&>(harness), validator, program, tests[i].tests().front());
+            });
         });
     }
 }
 
-void check_solution(Grader& grader, const Timing& timing, const icpc::Solution& solution, SolutionCheck& check,
-                    Findings& findings) {
+void check_solution(Grader& grader, const Timing& timing, bool is_limit_derived, const icpc::Solution& solution,
+                    SolutionCheck& check, Findings& findings) {
     const auto& problem = grader.problem();
     const auto& package = *problem.package;
     const Submission submission{icpc::read_package_program(solution.path, package).files, solution.language};
@@ -87,6 +107,7 @@ void check_solution(Grader& grader, const Timing& timing, const icpc::Solution& 
                    check);
     if (check.status == SolutionCheck::Status::agrees && named.empty()) {
         check.reason = later_test_that_agrees(solution, result);
+        check_time_margins(grader.harness(), is_limit_derived, {solution, submission, result}, findings);
     }
     if (solution.label == "accepted" && check.status == SolutionCheck::Status::agrees && !package.minimize &&
         result.score < round_score(problem.max_score)) {
@@ -120,7 +141,9 @@ void verify_package(Runtime& runtime, const Problem& problem, const VerifyOption
         checks.push_back({.path = solution.path.string(), .expected = solution.label});
     }
     parallel_for(solutions.size(), options.jobs, [&](size_t i) {
-        findings.attempt([&] { check_solution(grader, timing, solutions[i], checks[i], findings); });
+        findings.attempt([&] {
+            check_solution(grader, timing, problem.time_limit_rule.has_value(), solutions[i], checks[i], findings);
+        });
     });
     if (std::ranges::none_of(checks, [](const auto& check) { return check.expected == "accepted" && check.verdict; })) {
         findings.warn({problem.known_solutions.string()},

@@ -26,8 +26,10 @@ Explanation explain_abort(std::string_view errors, const FaultSigns& faults) {
         return {Verdict::runtime_error, "An assertion failed.", fmt::format("The assertion `{}` failed.", condition)};
     }
     if (const auto type = first_bytes(faults.thrown_type.last_in(errors), 160); !type.empty()) {
-        return {Verdict::runtime_error, "The program threw an exception that nothing caught.",
-                fmt::format("The program threw {}, and nothing caught it.", type)};
+        return {.verdict = Verdict::runtime_error,
+                .hidden_message = "The program threw an exception that nothing caught.",
+                .message = fmt::format("The program threw {}, and nothing caught it.", type),
+                .exception = std::string(type)};
     }
     return {Verdict::runtime_error, "The program aborted."};
 }
@@ -68,10 +70,12 @@ Explanation explain_crash(const sandbox::Outcome& outcome, const Language& langu
                 .hidden_message = "The program waits for more input, but the input has ended.",
                 .mistake = "end_of_input"};
     }
-    return {Verdict::runtime_error, "The program ended with an error.",
-            exception.empty()
-                ? fmt::format("The program ended with exit code {}; it must end with 0.", outcome.exit_code)
-                : fmt::format("The program raised {}", exception)};
+    return {.verdict = Verdict::runtime_error,
+            .hidden_message = "The program ended with an error.",
+            .message = exception.empty()
+                           ? fmt::format("The program ended with exit code {}; it must end with 0.", outcome.exit_code)
+                           : fmt::format("The program raised {}", exception),
+            .exception = std::string(exception.substr(0, exception.find_first_of(": ")))};
 }
 
 Explanation explain_memory(const sandbox::Outcome& outcome, const sandbox::Limits& limits) {
@@ -97,9 +101,8 @@ Explanation explain_reason(const sandbox::Outcome& outcome, const sandbox::Limit
         return explain_memory(outcome, limits);
     case Ending::output_limit:
         return {Verdict::output_limit,
-                fmt::format("The program printed more than the {} that it may; look for a loop that "
-                            "never ends.",
-                            format_size(limits.output))};
+                fmt::format("The program printed more than the {} that it may{}; look for a loop that never ends.",
+                            format_size(limits.output), limits.errors_are_output ? ", counting standard error" : "")};
     case Ending::scratch_limit:
         return {Verdict::output_limit, fmt::format("The program filled its folder, which holds {} in {} files at most.",
                                                    format_size(limits.scratch), sandbox::most_scratch_files)};

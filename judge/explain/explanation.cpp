@@ -31,6 +31,7 @@ void record(const Explanation& explanation, TestResult& test) {
     test.details = explanation.details;
     test.mistake = explanation.mistake;
     test.notes = explanation.notes;
+    test.exception = printable_line(first_bytes(explanation.exception, 160));
 }
 
 std::string visible_line(std::string_view line) {

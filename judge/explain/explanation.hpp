@@ -15,6 +15,8 @@ struct Explanation {
     // A word for the mistake, if it has a name.
     std::string mistake;
     std::vector<Note> notes;
+    // The type of an exception that nothing caught.
+    std::string exception;
 };
 
 // A wrong answer with a name; docs/feedback.md lists them.

@@ -186,6 +186,7 @@ Details call_details(const CallSetting& setting, const Value& call, const Value&
 
 Explanation explain_call(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
     auto explanation = explain_reason(setting, call, expected, record);
+    explanation.exception = record.kind == Record::Kind::raised ? record.text : "";
     explanation.details =
         call_details(setting, call, expected, describe_record(record), record.printed) + std::move(explanation.details);
     return explanation;
@@ -206,9 +207,11 @@ Explanation with_skipped_code(Explanation explanation, std::string_view skipped)
 }
 
 Explanation explain_failed_load(const Record& record) {
-    return {Verdict::runtime_error, "The submission raised an exception before any function was called.",
-            "Before any function was called, the submission raised " + exception_text(record),
-            log_section("Traceback", without_sandbox_paths(record.traceback))};
+    return {.verdict = Verdict::runtime_error,
+            .hidden_message = "The submission raised an exception before any function was called.",
+            .message = "Before any function was called, the submission raised " + exception_text(record),
+            .details = log_section("Traceback", without_sandbox_paths(record.traceback)),
+            .exception = record.text};
 }
 
 } // namespace judge

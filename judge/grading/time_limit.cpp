@@ -37,12 +37,46 @@ std::vector<Pacesetter> pacesetters(const Runtime& runtime, const Problem& probl
     return found;
 }
 
+// The problem without any tests, so that it is cheap to copy.
+Problem without_tests(Problem problem) {
+    problem.groups.clear();
+    problem.tree = {};
+    problem.scoring = ByPoints();
+    return problem;
+}
+
+// Runs all of `tests`, whatever the problem's own scoring would leave out.
+Result grade_on(Runtime& runtime, Problem bare, std::vector<Test> tests, const Submission& submission,
+                const std::string& entry_point) {
+    // Under an id of its own, its stored results do not replace those of other tests.
+    bare.id += "/" + tests.front().name;
+    bare.tree.members = {{.group = 0, .members = {{.group = 0, .test = 0, .test_count = tests.size()}}}};
+    bare.groups = {{.tests = std::move(tests)}};
+    return Grader(runtime, std::move(bare)).grade(submission, {.explain = false, .entry_point = entry_point});
+}
+
+// In the order of `names`.
+std::vector<Test> tests_named(const std::vector<std::string>& names, const Problem& problem) {
+    std::map<std::string_view, const Test*> by_name;
+    for (const auto& group : problem.groups) {
+        for (const auto& test : group.tests) {
+            by_name[test.name] = &test;
+        }
+    }
+    std::vector<Test> tests(names.size());
+    std::ranges::transform(names, tests.begin(), [&](const std::string& name) { return *by_name.at(name); });
+    return tests;
+}
+
 // Tests count by their sizes, since reading them all would slow down every run.
 std::string limit_key(const Runtime& runtime, const Problem& problem) {
     const auto& rule = problem.time_limit_rule.value();
     Hasher hasher;
     hasher.add(fmt::format("time limit {} {} {}", problem.id, rule.multiplier, rule.resolution));
     for (const auto& [solution, submission] : pacesetters(runtime, problem)) {
+        for (const auto& name : solution->tests) {
+            hasher.add(name);
+        }
         for (const auto& file : submission.files) {
             const auto* language = runtime.languages().of_file(file.name);
             hasher.add(file.content).add(language != nullptr ? runtime.toolchain(*language, true).fingerprint : "");
@@ -72,8 +106,13 @@ Timing measure_time_limit(Runtime& runtime, const Problem& problem, size_t jobs)
     Grader grader(runtime, std::move(roomy));
     std::vector<Result> results(runners.size());
     parallel_for(runners.size(), jobs, [&](size_t i) {
-        results[i] =
-            grader.grade(runners[i].submission, {.explain = false, .entry_point = runners[i].solution->entry_point});
+        const auto& [solution, submission] = runners[i];
+        results[i] = solution->tests.empty()
+                         ? grader.grade(submission, {.schedule = {.every_test = true},
+                                                     .explain = false,
+                                                     .entry_point = solution->entry_point})
+                         : grade_on(runtime, without_tests(grader.problem()), tests_named(solution->tests, problem),
+                                    submission, solution->entry_point);
     });
 
     Timing timing{Limits().time};
@@ -85,7 +124,9 @@ Timing measure_time_limit(Runtime& runtime, const Problem& problem, size_t jobs)
         if (!tests.empty() && std::ranges::count(tests, Verdict::time_limit, &TestResult::verdict) == 0) {
             slowest_ms = std::max(slowest_ms.value_or(0), slowest_test_ms(results[i]));
         }
-        timing.results.emplace(runners[i].solution->path, std::move(results[i]));
+        if (runners[i].solution->tests.empty() || results[i].verdict == Verdict::judge_error) {
+            timing.results.emplace(runners[i].solution->path, std::move(results[i]));
+        }
     }
     if (slowest_ms) {
         const double step = 1000 * rule.resolution;
@@ -96,6 +137,28 @@ Timing measure_time_limit(Runtime& runtime, const Problem& problem, size_t jobs)
         runtime.cache().write(limit_key(runtime, problem), std::to_string(timing.limit.count()));
     }
     return timing;
+}
+
+std::optional<double> slowest_within(milliseconds limit, Runtime& runtime, const Problem& problem,
+                                     const std::vector<std::string>& tests, const Submission& submission,
+                                     const std::string& entry_point) {
+    auto bare = without_tests(problem);
+    bare.set_time_limit(limit);
+    bare.id += "/margin";
+    double slowest_ms = 0;
+    for (const auto& test : tests_named(tests, problem)) {
+        const auto result = grade_on(runtime, bare, {test}, submission, entry_point);
+        if (result.verdict == Verdict::judge_error && !result.is_fault_of_problem) {
+            throw std::runtime_error(result.message + "\n" + details_text(result.details));
+        }
+        // Any other verdict says nothing of how long it would have gone on.
+        if (result.verdict != Verdict::accepted && result.verdict != Verdict::wrong_answer &&
+            result.verdict != Verdict::runtime_error) {
+            return std::nullopt;
+        }
+        slowest_ms = std::max(slowest_ms, slowest_test_ms(result));
+    }
+    return slowest_ms;
 }
 
 std::optional<milliseconds> stored_time_limit(Runtime& runtime, const Problem& problem) {

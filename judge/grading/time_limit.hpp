@@ -10,11 +10,18 @@ namespace judge {
 struct Timing {
     // The judge's default where no solution could run.
     std::chrono::milliseconds limit{};
+    // Of the solutions that ran on all tests, and of any that met a judge error.
     std::map<fs::path, Result> results;
 };
 
 // Grades the solutions that the rule names, and stores the limit. Throws for a failure of the host.
 Timing measure_time_limit(Runtime& runtime, const Problem& problem, size_t jobs);
+
+// Runs a solution on the named tests, in that order, under another time limit. Gives the time of the slowest in
+// milliseconds, or nothing as soon as one is cut off. Throws for a failure of the host.
+std::optional<double> slowest_within(std::chrono::milliseconds limit, Runtime& runtime, const Problem& problem,
+                                     const std::vector<std::string>& tests, const Submission& submission,
+                                     const std::string& entry_point);
 
 // The limit that was stored for these tests, solutions and compilers, if any.
 std::optional<std::chrono::milliseconds> stored_time_limit(Runtime& runtime, const Problem& problem);

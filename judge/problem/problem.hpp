@@ -36,6 +36,8 @@ struct TimeLimitRule {
         std::string entry_point;
         // Throws InputError.
         std::function<Submission()> read;
+        // The names of the tests on which its time counts; none means all.
+        std::vector<std::string> tests;
     };
 
     double multiplier = 5;
@@ -96,6 +98,7 @@ struct Problem {
     std::vector<std::string> languages;
     Location languages_at;
     // Set for a contest's problem: it may name languages that this judge lacks, and runs on the tools of contests.
+    // Standard error counts as output, and students see only what its validators write for teams.
     bool is_from_contest = false;
     // Files that join each submission, by the id of its language or else under "default".
     std::map<std::string, std::vector<SourceFile>> provided;

@@ -10,8 +10,9 @@
 namespace judge {
 namespace {
 
-constexpr auto kind_names = std::to_array<std::string_view>(
-    {"text", "gap", "input", "expected", "actual", "data", "call", "log", "transcript", "difference", "diagnosis"});
+constexpr auto kind_names =
+    std::to_array<std::string_view>({"text", "gap", "input", "expected", "actual", "data", "call", "log", "transcript",
+                                     "difference", "diagnosis", "jury"});
 constexpr auto layout_names = std::to_array<std::string_view>({"verbatim", "block", "line", "title", "subline"});
 
 constexpr std::string_view section_indent = "  ";

@@ -9,8 +9,8 @@ namespace judge {
 
 // One part of an explanation, such as a test's input. The functions below make its text printable.
 struct Section {
-    // What it holds, for a page that shows some parts in a way of their own.
-    enum class Kind { text, gap, input, expected, actual, data, call, log, transcript, difference, diagnosis };
+    // What it holds, for a page that shows some parts in a way of their own. No student sees one of the kind `jury`.
+    enum class Kind { text, gap, input, expected, actual, data, call, log, transcript, difference, diagnosis, jury };
     // How it reads as plain text.
     enum class Layout {
         // The text as it is, without a heading.

@@ -86,8 +86,12 @@ Result in_view(Result result, View view) {
     if (result.diagnosis) {
         result.diagnosis = for_student(*result.diagnosis);
     }
+    const auto is_for_the_jury = [](const Section& section) { return section.kind == Section::Kind::jury; };
+    std::erase_if(result.details, is_for_the_jury);
     for (auto& test : result.tests) {
+        std::erase_if(test.details, is_for_the_jury);
         if (!test.visible) {
+            test.exception.clear();
             test.message = test.hidden_message;
             test.details.clear();
             test.notes.clear();

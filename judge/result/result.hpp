@@ -54,6 +54,8 @@ struct TestResult {
     std::string mistake;
     // Where the program crashed.
     std::vector<Note> notes;
+    // "ValueError", where one was raised and not caught.
+    std::string exception;
 };
 
 // The verdict and the points of one group of tests.
@@ -72,7 +74,7 @@ struct Counterexample {
     std::string input;
     std::string expected;
     std::string actual;
-    // "ValueError", where a call raised one.
+    // "ValueError", where one was raised and not caught.
     std::string exception;
 };
 

@@ -49,6 +49,9 @@ Json test_json(const TestResult& test, Form form) {
     if (form == Form::stored) {
         json.set("hidden_message", test.hidden_message);
     }
+    if (form == Form::stored && !test.exception.empty()) {
+        json.set("exception", test.exception);
+    }
     if (form == Form::stored && test.score_multiplier) {
         json.set("score_multiplier", test.score_multiplier);
     }
@@ -196,7 +199,8 @@ TestResult test_result_from_json(const Json& json) {
             .score = optional_number(json["score"]),
             .score_multiplier = optional_number(json["score_multiplier"]),
             .mistake = optional_text(json["mistake"]),
-            .notes = notes_from_json(json["notes"])};
+            .notes = notes_from_json(json["notes"]),
+            .exception = optional_text(json["exception"])};
 }
 
 Counterexample counterexample_from_json(const Json& json) {

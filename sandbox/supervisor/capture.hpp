@@ -19,7 +19,7 @@ public:
 
     // Takes one portion. False when there was none.
     bool take();
-    [[nodiscard]] bool is_over_limit() const { return total_ > limit_; }
+    [[nodiscard]] uint64_t total() const { return total_; }
     [[nodiscard]] std::string start_and_end() const;
 
 private:

@@ -21,7 +21,8 @@ struct stat status_of(const Descriptor& descriptor) {
 
 class Run {
 public:
-    Run(Slot& slot, const Request& request, Descriptor input, Descriptor output) : slot_(slot) {
+    Run(Slot& slot, const Request& request, Descriptor input, Descriptor output)
+        : slot_(slot), limits_(request.limits) {
         slot.enclosure->prepare(request.shares);
         if (slot.cgroup_parent) {
             cgroup_.emplace(slot.cgroup_parent.get(), slot.cgroup_name, request.limits);
@@ -62,22 +63,28 @@ public:
         end_all_processes();
         while (errors_.take() || (output_ && output_->take())) {
         }
-        Outcome outcome{.allocation_refused = allocation_refused_, .errors = errors_.start_and_end()};
+        Outcome outcome{.allocation_refused = allocation_refused_,
+                        .errors = errors_.start_and_end(),
+                        .output_bytes = output_bytes()};
         if (own_status) {
             outcome.exit_code = WIFEXITED(*own_status) ? WEXITSTATUS(*own_status) : 0;
             outcome.signal = WIFSIGNALED(*own_status) ? WTERMSIG(*own_status) : 0;
         }
         const auto passed_limit = meter_->conclude(outcome);
-        outcome.ending = interruption_                         ? *interruption_
-                         : passed_limit                        ? *passed_limit
-                         : output_ && output_->is_over_limit() ? Ending::output_limit
-                         : outcome.signal == SIGXFSZ           ? Ending::scratch_limit
-                         : outcome.signal != 0                 ? Ending::signalled
-                                                               : Ending::exited;
+        outcome.ending = interruption_                     ? *interruption_
+                         : passed_limit                    ? *passed_limit
+                         : output_bytes() > limits_.output ? Ending::output_limit
+                         : outcome.signal == SIGXFSZ       ? Ending::scratch_limit
+                         : outcome.signal != 0             ? Ending::signalled
+                                                           : Ending::exited;
         return outcome;
     }
 
 private:
+    [[nodiscard]] uint64_t output_bytes() const {
+        return (output_ ? output_->total() : 0) + (limits_.errors_are_output ? errors_.total() : 0);
+    }
+
     void await_events() {
         std::array<pollfd, 5> events{{{output_ ? output_->own_end() : -1, POLLIN, 0},
                                       {errors_.own_end(), POLLIN, 0},
@@ -86,11 +93,14 @@ private:
                                       {judge_socket, POLLIN, 0}}};
         poll(events.data(), events.size(), meter_->ms_until_sample());
         const auto& [output, errors, allocation, children, judge] = events;
-        if (output.revents != 0 && output_->take() && output_->is_over_limit()) {
-            interruption_ = Ending::output_limit;
+        if (output.revents != 0) {
+            output_->take();
         }
         if (errors.revents != 0) {
             errors_.take();
+        }
+        if (output_bytes() > limits_.output) {
+            interruption_ = Ending::output_limit;
         }
         if ((allocation.revents & POLLIN) != 0) {
             allocation_refused_ = true;
@@ -148,6 +158,7 @@ private:
     }
 
     Slot& slot_;
+    Limits limits_;
     std::optional<Cgroup> cgroup_;
     std::optional<Capture> output_;
     Capture errors_;

@@ -49,6 +49,63 @@ TEST_CASE("A package's tests are in lexicographic order of their base names") {
     CHECK(names_of(problem.groups.at(0)) == Words{"secret/1", "secret/1-b", "secret/10", "secret/2"});
 }
 
+TEST_CASE("Files with names that the format does not allow are ignored, with a warning") {
+    const auto* settings = GENERATE("", "problem_format_version: 2025-09\n");
+    PackageFolder folder(settings, {"secret/1", "secret/1 (2)", "secret/old tests/1"});
+    for (const auto* stray :
+         {"data/secret/1 copy.in", "data/secret/-2.ans", "data/secret/.DS_Store", "submissions/accepted/a copy.py",
+          "submissions/accepted/a.c++", "graders/new grader.py"}) {
+        folder.write(stray, "");
+    }
+    const auto problem = folder.load();
+    CHECK(names_of(problem.groups.at(0)) == Words{"secret/1"});
+    CHECK(problem.package->solutions.size() == 1);
+    CHECK_FALSE(problem.package->grader);
+    Words warned;
+    for (const auto& warning : problem.package->warnings) {
+        warned.push_back(fs::path(warning.where.file).filename());
+    }
+    std::ranges::sort(warned);
+    CHECK(warned == Words{"-2.ans", "1 (2).ans", "1 (2).in", "1 copy.in", "a copy.py", "new grader.py", "old tests"});
+    CHECK_THROWS_WITH(PackageFolder(settings, {"secret/test 1"}).load(), mentions("test 1.in: this is ignored"));
+}
+
+TEST_CASE("The multipliers of the time limit are read by the names of each version") {
+    const auto multipliers = [](const std::string& settings) {
+        const auto package = PackageFolder(settings).load().package;
+        return std::pair(package->ac_to_time_limit, package->time_limit_to_tle);
+    };
+    const auto modern = "problem_format_version: 2025-09\n"s;
+    CHECK(multipliers("") == std::pair(5.0, 2.0));
+    CHECK(multipliers("limits: {time_multiplier: 3, time_safety_margin: 4}") == std::pair(3.0, 4.0));
+    CHECK(multipliers(modern) == std::pair(2.0, 1.5));
+    CHECK(multipliers(modern + "limits: {time_multipliers: {time_limit_to_tle: 3}}") == std::pair(2.0, 3.0));
+    CHECK_THROWS_WITH(multipliers(modern + "limits: {time_multipliers: {time_limit_to_tle: 0.5}}"),
+                      mentions("problem.yaml:2") && mentions("1 or more"));
+    CHECK(PackageFolder(modern + "limits: {time_limit: 1.5}").load().package->warnings.size() == 1);
+    CHECK(PackageFolder(modern + "limits: {time_limit: 0.3, time_resolution: 0.1}").load().package->warnings.empty());
+}
+
+TEST_CASE("Each rule of submissions.yaml bounds the time limit on its own tests") {
+    PackageFolder folder("problem_format_version: 2025-09\n", {"secret/1-easy", "secret/2-hard"});
+    for (const auto* name : {"accepted/a.py", "accepted/b.py", "brute_force/c.py", "rejected/d.py",
+                             "time_limit_exceeded/e.py", "time_limit_exceeded/f.py"}) {
+        folder.write(fs::path("submissions") / name, "");
+    }
+    folder.write("submissions/submissions.yaml", "'*/{b,f}.py': {use_for_time_limit: false}\n"
+                                                 "rejected:\n  secret/*-hard: {use_for_time_limit: upper}\n"
+                                                 "'*/e.py':\n  secret/*-easy: {permitted: [AC]}\n");
+    const auto problem = folder.load();
+    std::vector<std::pair<Words, Words>> bounds;
+    for (const auto& solution : problem.package->solutions) {
+        bounds.emplace_back(solution.fast_on, solution.slow_on);
+    }
+    const Words all{""};
+    CHECK(bounds == decltype(bounds){{all, {}}, {}, {}, {{}, {"secret/*-hard"}}, {{"secret/*-easy"}, all}, {}});
+    REQUIRE(problem.time_limit_rule->solutions.size() == 2);
+    CHECK(problem.time_limit_rule->solutions[1].tests == Words{"secret/1-easy"});
+}
+
 TEST_CASE("A time limit is found wherever contests keep it") {
     PackageFolder folder;
     folder.write("domjudge-problem.ini", "name='x'\r\ntimelimit='2.5'\r\n");
@@ -175,6 +232,14 @@ Print \texttt{a\_b} if $a*b < 5$, or ``\emph{no}'' for 5\% of a*b.
     CHECK(title == "A & B");
     CHECK(markdown == "Print `a_b` if $a*b < 5$, or “*no*” for 5% of a\\*b.\n\n## Input\n\n- one\n- `t_o`\n\n"
                       "| Group | Limit |\n|---|---|\n| $1$ | $\\|x\\| \\le 3$ |\n");
+}
+
+TEST_CASE("LaTeX footnotes become those of Markdown") {
+    const auto [title, markdown] = icpc::convert_latex(R"(\problemname{A\footnote{b}}
+One\footnote{See $x$
+and \emph{y}.} and two.\footnote{Z})");
+    CHECK(title == "A (b)");
+    CHECK(markdown == "One[^1] and two.[^2]\n\n[^1]: See $x$ and *y*.\n\n[^2]: Z\n");
 }
 
 TEST_CASE("An output limit that is not given leaves room for the answers") {

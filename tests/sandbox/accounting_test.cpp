@@ -44,6 +44,17 @@ TEST_CASE("standard error is cut short in the middle, and never punished") {
     });
 }
 
+TEST_CASE("standard error counts as output where the limits say so") {
+    in_each_sandbox([](Bench& bench) {
+        bench.limits.errors_are_output = true;
+        const auto within = bench.run({"complain", "7"});
+        CHECK(within.succeeded());
+        CHECK(within.output_bytes == 7 * mebibyte + 8);
+        CHECK(bench.run({"complain", "8"}).ending == Ending::output_limit);
+        CHECK(bench.run({"print", "8"}).succeeded());
+    });
+}
+
 TEST_CASE("processor time is that of all processes, reaped or not") {
     in_each_sandbox([](Bench& bench) {
         CHECK(bench.run({"spin-in-children", "3", "40"}).cpu_ms >= 115);

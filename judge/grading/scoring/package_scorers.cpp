@@ -139,13 +139,23 @@ public:
         if (group.aggregation == Aggregation::pass_fail) {
             return {verdict, verdict == Verdict::accepted ? group.max_score : 0};
         }
-        return {verdict, combine_scores(members, group.aggregation == Aggregation::min ? "min" : "sum")};
+        const double score = combine_scores(members, group.aggregation == Aggregation::min ? "min" : "sum");
+        if (round_score(score) > group.max_score) {
+            throw ProblemFault({problem_.file.string()},
+                               fmt::format("{} earns {}, which is more than its max_score of {}",
+                                           printable_line(group.name), format_score(score),
+                                           format_score(group.max_score)));
+        }
+        return {verdict, score};
     }
 
 private:
     [[nodiscard]] double earned(const TestNode& leaf, const TestNode& group, const TestResult& test) const {
         auto score = test.score;
         auto multiplier = test.score_multiplier;
+        if (leaf.max_score == unbounded && multiplier) {
+            throw checker_fault(problem_, test, "wrote score_multiplier.txt, but the score has no maximum");
+        }
         if (leaf.max_score == unbounded) {
             return score && *score >= 0
                        ? *score

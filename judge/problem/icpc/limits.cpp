@@ -5,6 +5,9 @@
 #include "judge/base/text.hpp"
 #include "judge/problem/icpc/package_files.hpp"
 
+#include <cmath>
+#include <fmt/format.h>
+
 namespace judge::icpc {
 namespace {
 
@@ -13,6 +16,25 @@ double read_positive(const yaml::Node& node) {
         node.fail("expected a number above 0 and up to 1000000, found " + in_quotes(node.text()));
     }
     return node.number();
+}
+
+void read_multipliers(const yaml::Node& limits, Package& package) {
+    const auto* multipliers = find_setting(limits, {"time_multipliers"});
+    if (multipliers != nullptr) {
+        warn_of_other_keys(*multipliers, {"ac_to_time_limit", "time_limit_to_tle"}, package);
+    }
+    const auto read = [&](std::string_view key, std::string_view legacy_key, double& multiplier) {
+        if (const auto* value = multipliers != nullptr ? find_setting(*multipliers, {key}) : nullptr) {
+            multiplier = read_positive(*value);
+            if (multiplier < 1) {
+                value->fail("expected a multiplier of 1 or more, found " + in_quotes(value->text()));
+            }
+        } else if (const auto* legacy = find_setting(limits, {legacy_key})) {
+            multiplier = read_positive(*legacy);
+        }
+    };
+    read("ac_to_time_limit", "time_multiplier", package.ac_to_time_limit);
+    read("time_limit_to_tle", "time_safety_margin", package.time_limit_to_tle);
 }
 
 void read_given_limits(const yaml::Node& node, Package& package, Problem& problem) {
@@ -31,11 +53,8 @@ void read_given_limits(const yaml::Node& node, Package& package, Problem& proble
     read_size("output", mebibyte, limits.output);
     read_size("code", kibibyte, limits.source);
     read_size("validation_memory", mebibyte, problem.validator_limits->memory);
-    const auto* multipliers = find_setting(node, {"time_multipliers"});
-    if (const auto* value =
-            find_setting(multipliers != nullptr ? *multipliers : node, {"ac_to_time_limit", "time_multiplier"})) {
-        problem.time_limit_rule->multiplier = read_positive(*value);
-    }
+    read_multipliers(node, package);
+    problem.time_limit_rule->multiplier = package.ac_to_time_limit;
     if (const auto* value = find_setting(node, {"time_resolution"})) {
         problem.time_limit_rule->resolution = read_positive(*value);
     }
@@ -43,6 +62,12 @@ void read_given_limits(const yaml::Node& node, Package& package, Problem& proble
         problem.validator_limits->time = value->duration();
     }
     if (const auto* value = find_setting(node, {"time_limit"})) {
+        const double resolution = problem.time_limit_rule->resolution;
+        const double steps = std::chrono::duration<double>(value->duration()).count() / resolution;
+        if (package.version == Version::v2025_09 && std::abs(steps - std::round(steps)) > 1e-6) {
+            package.warnings.push_back(
+                {value->where(), fmt::format("this is no multiple of the time_resolution of {} s", resolution)});
+        }
         problem.set_time_limit(value->duration());
     }
 }
@@ -75,7 +100,11 @@ void read_time_limit_files(const Package& package, Problem& problem) {
 void read_limits(const yaml::Node& root, Package& package, Problem& problem) {
     problem.limits = {.memory = 2048 * mebibyte, .source = 128 * kibibyte};
     problem.validator_limits = ValidatorLimits();
-    problem.time_limit_rule = {.multiplier = package.version == Version::legacy ? 5.0 : 2.0};
+    if (package.version != Version::legacy) {
+        package.ac_to_time_limit = 2;
+        package.time_limit_to_tle = 1.5;
+    }
+    problem.time_limit_rule = {.multiplier = package.ac_to_time_limit};
     if (const auto* given = find_setting(root, {"limits"})) {
         read_given_limits(*given, package, problem);
     }

@@ -10,6 +10,7 @@
 #include "judge/problem/problem_files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <fmt/format.h>
 
 namespace judge::icpc {
@@ -125,7 +126,7 @@ std::vector<AuthorProgram> programs_in(const Package& package, Role role, std::i
             const bool is_aside = extension == ".h" || extension == ".hpp" || extension == ".md" ||
                                   extension == ".txt" || path.filename() == "README";
             // A program whose header lies beside it, instead of with it in a folder.
-            if (extension == ".h" && list_folder(package.folder / folder).size() == 2) {
+            if (extension == ".h" && package_entries(package.folder / folder).size() == 2) {
                 return {packaged_program(role, package.folder / folder, package)};
             }
             if (!is_aside) {
@@ -178,23 +179,41 @@ ProblemKind kind_of_package(const DeclaredType& type, const Package& package) {
                               : OutputKind{.judged_by = validators};
 }
 
-void add_timed_solutions(const Package& package, TimeLimitRule& rule) {
+void add_timed_solutions(const Package& package, Problem& problem) {
     for (const auto& solution : package.solutions) {
-        if (solution.bounds_time_limit) {
+        const bool is_timed_on_all = std::ranges::count(solution.fast_on, "") > 0;
+        auto tests = is_timed_on_all ? std::vector<std::string>() : tests_selected_by(solution.fast_on, problem);
+        if (is_timed_on_all || !tests.empty()) {
             const auto read = [files = reader_of(solution.path, package), language = solution.language] {
                 return Submission{files().files, language};
             };
-            rule.solutions.push_back({solution.path, solution.entry_point, read});
+            problem.time_limit_rule->solutions.push_back({solution.path, solution.entry_point, read, std::move(tests)});
         }
     }
 }
 
 // Whatever else lies in the folder, such as a report that is being written, is no part of the problem.
-void add_package_files(const fs::path& folder, ProblemFiles& files) {
-    for (const auto* name : {"problem.yaml", ".timelimit", "domjudge-problem.ini", "data", "include", "graders",
-                             "output_validator", "output_validators", "input_validators", "input_format_validators",
-                             "static_validator", "statement", "problem_statement", "submissions"}) {
-        files.add(folder / name, folder);
+constexpr std::array package_parts{"problem.yaml",
+                                   ".timelimit",
+                                   "domjudge-problem.ini",
+                                   "data",
+                                   "include",
+                                   "graders",
+                                   "output_validator",
+                                   "output_validators",
+                                   "input_validators",
+                                   "input_format_validators",
+                                   "static_validator",
+                                   "statement",
+                                   "problem_statement",
+                                   "submissions"};
+
+void warn_of_ignored_files(Package& package) {
+    for (const std::string_view name : package_parts) {
+        // A statement finds its pictures under any name.
+        if (!name.ends_with("statement")) {
+            std::ranges::copy(misnamed_files(package.folder / name), std::back_inserter(package.warnings));
+        }
     }
 }
 
@@ -226,7 +245,9 @@ void read_scoring(const yaml::Node& root, const DeclaredType& type, Package& pac
 } // namespace
 
 Problem load_package(const fs::path& folder, const std::string& id, std::shared_ptr<ProblemFiles> files) {
-    add_package_files(folder, *files);
+    for (const auto* name : package_parts) {
+        files->add(folder / name, folder);
+    }
     auto package = std::make_shared<Package>(Package{.folder = folder});
     Problem problem{.id = id, .file = folder / "problem.yaml", .files = std::move(files), .is_from_contest = true};
     problem.known_solutions = folder / "submissions";
@@ -275,8 +296,9 @@ Problem load_package(const fs::path& folder, const std::string& id, std::shared_
         make_room_for_answers(root, problem);
     });
     faults.throw_if_any();
+    warn_of_ignored_files(*package);
     if (problem.time_limit_rule) {
-        add_timed_solutions(*package, *problem.time_limit_rule);
+        add_timed_solutions(*package, problem);
     }
     problem.package = std::move(package);
     return problem;

@@ -60,4 +60,20 @@ bool matches_pattern(const std::string& pattern, const std::string& path) {
     });
 }
 
+bool selects_test(const std::string& pattern, const std::string& name) {
+    return pattern.empty() || matches_pattern(pattern, name);
+}
+
+std::vector<std::string> tests_selected_by(const std::vector<std::string>& patterns, const Problem& problem) {
+    std::vector<std::string> names;
+    for (const auto& group : problem.groups) {
+        for (const auto& test : group.tests) {
+            if (std::ranges::any_of(patterns, [&](const auto& pattern) { return selects_test(pattern, test.name); })) {
+                names.push_back(test.name);
+            }
+        }
+    }
+    return names;
+}
+
 } // namespace judge::icpc

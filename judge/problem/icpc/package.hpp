@@ -27,7 +27,10 @@ struct Solution {
     std::string entry_point;
     // None where the label alone says what is expected of the overall verdict.
     std::vector<Expectation> expectations;
-    bool bounds_time_limit = false;
+    // Patterns of the tests on which it has to be well within the time limit, and of those on one of which it has to be
+    // well past it. "" stands for all tests.
+    std::vector<std::string> fast_on;
+    std::vector<std::string> slow_on;
 };
 
 struct Package {
@@ -44,6 +47,10 @@ struct Package {
     Scoring scoring = Scoring::pass_fail;
     bool minimize = false;
     bool validator_scores = false;
+    // The time limit is at least this many times what a fast solution takes,
+    double ac_to_time_limit = 5;
+    // and a slow solution takes at least this many times the limit.
+    double time_limit_to_tle = 2;
 
     std::vector<AuthorProgram> output_validators;
     std::vector<AuthorProgram> input_validators;
@@ -65,5 +72,9 @@ std::string language_id(const std::string& code);
 
 // Whether a pattern of submissions.yaml, with * and {a,b}, matches a path or a folder above it.
 bool matches_pattern(const std::string& pattern, const std::string& path);
+// The same for the name of a test, which the empty pattern matches too.
+bool selects_test(const std::string& pattern, const std::string& name);
+// The names of the tests that any of the patterns selects, in the problem's order.
+std::vector<std::string> tests_selected_by(const std::vector<std::string>& patterns, const Problem& problem);
 
 } // namespace judge::icpc

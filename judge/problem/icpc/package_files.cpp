@@ -10,6 +10,34 @@
 namespace judge::icpc {
 namespace {
 
+// What editors, interpreters and operating systems leave behind. Nobody meant it as a part of the package.
+bool is_left_by_a_tool(const fs::path& entry) {
+    const auto name = entry.filename().string();
+    return name.starts_with('.') || name.ends_with('~') || name == "__pycache__" || name == "__MACOSX";
+}
+
+bool has_valid_name(const fs::path& entry) {
+    // The format's table of languages has this extension, though its rule for names has no plus.
+    const auto name = (entry.extension() == ".c++" ? entry.stem() : entry.filename()).string();
+    return !name.starts_with('-') &&
+           std::ranges::all_of(name, [](char c) { return is_name_character(c) || c == '.' || c == '-'; });
+}
+
+void add_misnamed(const fs::path& folder, std::vector<fs::path>& found) {
+    constexpr size_t most_found = 30;
+    std::error_code error;
+    for (const auto& entry : list_folder(folder)) {
+        if (is_left_by_a_tool(entry) || found.size() >= most_found) {
+            continue;
+        }
+        if (!has_valid_name(entry)) {
+            found.push_back(entry);
+        } else if (fs::is_directory(fs::symlink_status(entry, error))) {
+            add_misnamed(entry, found);
+        }
+    }
+}
+
 // Contests share one header between their validators, through links that leave each package.
 bool is_shared_header(const fs::path& file) {
     std::error_code error;
@@ -39,16 +67,25 @@ void add_files(const fs::path& path, const fs::path& name, const Package& packag
 
 std::vector<fs::path> package_entries(const fs::path& folder) {
     auto entries = list_folder(folder);
-    std::erase_if(entries, [](const fs::path& entry) {
-        const auto name = entry.filename().string();
-        return name.starts_with('.') || name.starts_with('-') || name.ends_with('~') || name == "__pycache__" ||
-               name == "__MACOSX";
-    });
+    std::erase_if(entries, [](const fs::path& entry) { return is_left_by_a_tool(entry) || !has_valid_name(entry); });
     std::ranges::sort(entries, {}, [](const fs::path& entry) {
         const bool is_test = entry.extension() == ".in";
         return std::pair((is_test ? entry.stem() : entry.filename()).string(), is_test);
     });
     return entries;
+}
+
+std::vector<Diagnostic> misnamed_files(const fs::path& folder) {
+    std::vector<fs::path> found;
+    add_misnamed(folder, found);
+    std::vector<Diagnostic> remarks;
+    remarks.reserve(found.size());
+    for (const auto& path : found) {
+        remarks.push_back({{path.string()},
+                           "this is ignored: a name in a package has only a-z, A-Z, 0-9, '_', '.' and '-', and does "
+                           "not start with '-'"});
+    }
+    return remarks;
 }
 
 void check_is_present(const fs::path& file, const Package& package) {

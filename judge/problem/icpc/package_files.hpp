@@ -8,6 +8,9 @@ namespace judge::icpc {
 // A folder's entries in the format's order, without those that it says to ignore.
 std::vector<fs::path> package_entries(const fs::path& folder);
 
+// The first few entries below a folder that are ignored for their names, but that somebody may have meant to count.
+std::vector<Diagnostic> misnamed_files(const fs::path& folder);
+
 // Throws InputError for a link that is broken or leaves the package, and for a Git LFS or git-annex stand-in.
 void check_is_present(const fs::path& file, const Package& package);
 

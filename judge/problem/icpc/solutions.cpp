@@ -57,7 +57,41 @@ bool read_rule(const yaml::Node& node, Expectation& rule) {
     return !rule.permitted.empty() || !rule.required.empty() || rule.score || !rule.message.empty();
 }
 
-void apply_entry(const yaml::Entry& entry, Solution& solution, std::optional<bool>& bounds_time_limit) {
+// The value of use_for_time_limit.
+enum class TimeUse { by_verdicts, none, lower, upper };
+
+TimeUse read_time_use(const yaml::Node& settings) {
+    const auto* value = find_setting(settings, {"use_for_time_limit"});
+    if (value == nullptr) {
+        return TimeUse::by_verdicts;
+    }
+    if (value->text() == "lower" || value->text() == "upper") {
+        return value->text() == "lower" ? TimeUse::lower : TimeUse::upper;
+    }
+    return value->boolean() ? TimeUse::by_verdicts : TimeUse::none;
+}
+
+void add_time_bounds(const Expectation& rule, TimeUse use, Solution& solution) {
+    if (use == TimeUse::none) {
+        return;
+    }
+    if (use == TimeUse::lower || (!rule.permitted.empty() && !has(rule.permitted, "TLE"))) {
+        solution.fast_on.push_back(rule.tests);
+    }
+    if (use == TimeUse::upper || rule.required == std::vector<std::string>{"TLE"}) {
+        solution.slow_on.push_back(rule.tests);
+    }
+}
+
+void add_rule(const yaml::Node& settings, std::string tests, Solution& solution) {
+    Expectation rule{.tests = std::move(tests)};
+    if (read_rule(settings, rule)) {
+        solution.expectations.push_back(rule);
+    }
+    add_time_bounds(rule, read_time_use(settings), solution);
+}
+
+void apply_entry(const yaml::Entry& entry, Solution& solution) {
     const auto& settings = entry.value;
     if (const auto* value = find_setting(settings, {"language"})) {
         solution.language = language_id(value->text());
@@ -65,38 +99,36 @@ void apply_entry(const yaml::Entry& entry, Solution& solution, std::optional<boo
     if (const auto* value = find_setting(settings, {"entrypoint"})) {
         solution.entry_point = value->text();
     }
-    if (const auto* value = find_setting(settings, {"use_for_time_limit"});
-        value != nullptr && value->text() != "true") {
-        bounds_time_limit = value->text() == "lower";
-    }
     // A folder's bare name changes its default rule; any other pattern adds one.
     if (entry.key == solution.label && folder_expectation(solution.label)) {
         read_rule(settings, solution.expectations.front());
-    } else if (Expectation rule; read_rule(settings, rule)) {
-        solution.expectations.push_back(std::move(rule));
+        add_time_bounds({}, read_time_use(settings), solution);
+    } else {
+        add_rule(settings, "", solution);
     }
     for (const auto& inner : settings.is_null() ? std::vector<yaml::Entry>() : settings.entries()) {
-        Expectation rule{.tests = inner.key};
-        if (!has(rule_keys, inner.key) && !has(program_keys, inner.key) && read_rule(inner.value, rule)) {
-            solution.expectations.push_back(std::move(rule));
+        if (!has(rule_keys, inner.key) && !has(program_keys, inner.key)) {
+            add_rule(inner.value, inner.key, solution);
         }
     }
 }
 
 void apply_settings(const yaml::Node& settings, Solution& solution) {
-    if (const auto rule = folder_expectation(solution.label)) {
-        solution.expectations.push_back(*rule);
+    const auto default_rule = folder_expectation(solution.label);
+    if (default_rule) {
+        solution.expectations.push_back(*default_rule);
     }
     const auto name = solution.path.filename().string();
-    std::optional<bool> chosen;
+    bool has_opted_out = false;
     for (const auto& entry : settings.entries()) {
         if (matches_pattern(entry.key, solution.label + "/" + name) || matches_pattern(entry.key, name)) {
-            apply_entry(entry, solution, chosen);
+            apply_entry(entry, solution);
+            has_opted_out = has_opted_out || read_time_use(entry.value) == TimeUse::none;
         }
     }
-    solution.bounds_time_limit = chosen.value_or(std::ranges::any_of(solution.expectations, [](const auto& rule) {
-        return rule.tests.empty() && !rule.permitted.empty() && !has(rule.permitted, "TLE");
-    }));
+    if (default_rule && !has_opted_out) {
+        add_time_bounds(solution.expectations.front(), TimeUse::by_verdicts, solution);
+    }
 }
 
 bool uses_undefined(std::string_view source, const std::string& name) {
@@ -161,9 +193,12 @@ std::vector<Solution> read_solutions(Package& package) {
     for (const auto& label : package_entries(folder)) {
         for (const auto& path : package_entries(label)) {
             Solution solution{.path = path, .label = label.filename().string()};
-            solution.bounds_time_limit = solution.label == "accepted";
             if (package.version != Version::legacy) {
                 apply_settings(settings, solution);
+            } else if (solution.label == "accepted") {
+                solution.fast_on = {""};
+            } else if (solution.label == "time_limit_exceeded") {
+                solution.slow_on = {""};
             }
             solutions.push_back(std::move(solution));
         }

@@ -40,8 +40,11 @@ public:
             package_.warnings.push_back({{path_of("secret").string()}, "this is missing, so only the samples judge"});
             package_.scoring = Package::Scoring::pass_fail;
         } else if (!has_secret) {
-            throw InputError({path_of("secret").string()},
-                             "there are no tests here; some contests publish only the generators that make them");
+            auto faults = misnamed_files(path_of("secret"));
+            faults.insert(faults.begin(),
+                          {{path_of("secret").string()},
+                           "there are no tests here; some contests publish only the generators that make them"});
+            throw InputError(std::move(faults));
         }
         return root;
     }
@@ -155,7 +158,7 @@ private:
         if (split(prefix, '/').size() > most_folder_depth || ++folders_ > most_tests) {
             throw InputError({folder.string()}, "the folders of tests nest without end");
         }
-        for (const auto& entry : list_folder(folder)) {
+        for (const auto& entry : package_entries(folder)) {
             check_is_present(entry, package_);
             const auto name = prefix + entry.filename().string();
             if (fs::is_directory(entry)) {

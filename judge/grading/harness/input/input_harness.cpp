@@ -52,13 +52,18 @@ Bytes InputHarness::run_generator(const Generation& generation) {
 
 RunSpec InputHarness::run_spec(const Program& program, const InputCase& test, const sandbox::Limits& limits) {
     RunSpec spec{limits, test.arguments, input(test)};
+    spec.limits.errors_are_output = problem().is_from_contest;
     for (const auto& [name, content] : provided_files(problem(), program.language())) {
         spec.files_in.push_back({name, Bytes(content)});
     }
+    add_files(test, spec);
+    return spec;
+}
+
+void InputHarness::add_files(const InputCase& test, RunSpec& spec) {
     for (const auto& [name, data] : test.files) {
         spec.files_in.push_back({name, exact_bytes(problem(), data)});
     }
-    return spec;
 }
 
 std::string InputHarness::data_key(const TestData& data) {
@@ -81,6 +86,7 @@ std::string InputHarness::validator_key(const AuthorProgram& validator) {
 std::string InputHarness::tests_key(const Batch& batch) {
     const auto& test = batch.tests().front().as<InputCase>();
     Hasher hasher;
+    hasher.add(problem().is_from_contest ? "contest" : "course");
     hasher.add(input_key(test)).add(test.answer ? data_key(*test.answer) : "");
     hasher.add(words_key(test.arguments)).add(words_key(test.checker_arguments));
     for (const auto& [name, data] : test.files) {

@@ -25,6 +25,7 @@ public:
 
     // How a submission is run on a test, for a verdict and for any other purpose.
     RunSpec run_spec(const Program& program, const InputCase& test, const sandbox::Limits& limits);
+    void add_files(const InputCase& test, RunSpec& spec);
 
 protected:
     std::string tests_key(const Batch& batch) override;

@@ -28,6 +28,19 @@ std::optional<double> read_score(const AuthorProgram& validator, const Test& tes
     return score;
 }
 
+Details jury_section(std::string_view heading, std::string_view text) {
+    return trim(text).empty() ? Details() : block_section(Section::Kind::jury, heading, excerpt(trim(text)));
+}
+
+Explanation rejection(const AuthorProgram& validator, std::string_view message) {
+    message = trim(message);
+    const auto first_line = first_bytes(split(message, '\n').front(), 200);
+    return {Verdict::wrong_answer,
+            validator.role == Role::checker ? "The output is not a right answer."
+                                            : "The interactor rejected what the program sent.",
+            std::string(first_line), first_line.size() < message.size() ? text_section("Message", message) : Details()};
+}
+
 } // namespace
 
 RunSpec validator_spec(const Harness& harness, const InputCase& test, const Bytes& input, const Bytes& answer) {
@@ -48,15 +61,20 @@ bool validator_rejects(const sandbox::Outcome& outcome) {
     return outcome.ending == sandbox::Ending::exited && outcome.exit_code == exit_rejected;
 }
 
-Ruling validator_ruling(const AuthorProgram& validator, const Test& test, const RunSpec& spec, const RunResult& run) {
+Ruling validator_ruling(const Problem& problem, const AuthorProgram& validator, const Test& test, const RunSpec& spec,
+                        const RunResult& run) {
     const auto& outcome = run.outcome;
     require_not_starved(outcome);
+    const auto& to_team = feedback_file(run, "teammessage.txt");
+    const auto& to_judges = feedback_file(run, "judgemessage.txt");
+    // A course's checker writes for its students. What a contest's validator tells the jury may give the answer away.
+    const auto for_the_jury = problem.is_from_contest ? jury_section("Message for the jury", to_judges) : Details();
     if (validator_accepts(outcome)) {
-        return {{},
+        return {{.details = for_the_jury},
                 read_score(validator, test, run, "score.txt"),
                 read_score(validator, test, run, "score_multiplier.txt")};
     }
-    const auto note = feedback_file(run, "teammessage.txt") + feedback_file(run, "judgemessage.txt");
+    const auto note = to_team + to_judges;
     if (!validator_rejects(outcome)) {
         const bool exited = outcome.ending == sandbox::Ending::exited;
         const auto hint = fmt::format("It ended with exit code {}; 42 accepts and 43 rejects.\n", outcome.exit_code);
@@ -67,13 +85,14 @@ Ruling validator_ruling(const AuthorProgram& validator, const Test& test, const 
                            plain_section(exited ? hint : "") + log_section("Its message", note) +
                                log_section("Standard error", without_sandbox_paths(outcome.errors)));
     }
-    const auto message = trim(trim(note).empty() ? outcome.errors : note);
-    const auto first_line = first_bytes(split(message, '\n').front(), 200);
-    return {{Verdict::wrong_answer,
-             validator.role == Role::checker ? "The output is not a right answer."
-                                             : "The interactor rejected what the program sent.",
-             std::string(first_line),
-             first_line.size() < message.size() ? text_section("Message", message) : Details()}};
+    if (!problem.is_from_contest) {
+        return {rejection(validator, trim(note).empty() ? outcome.errors : note)};
+    }
+    auto explanation = rejection(validator, to_team);
+    explanation.details += for_the_jury.empty()
+                               ? jury_section("The validator's standard error", without_sandbox_paths(outcome.errors))
+                               : for_the_jury;
+    return {std::move(explanation)};
 }
 
 } // namespace judge

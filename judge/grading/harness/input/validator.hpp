@@ -12,6 +12,7 @@ bool validator_accepts(const sandbox::Outcome& outcome);
 bool validator_rejects(const sandbox::Outcome& outcome);
 
 // Throws ProblemFault unless it accepted or rejected.
-Ruling validator_ruling(const AuthorProgram& validator, const Test& test, const RunSpec& spec, const RunResult& run);
+Ruling validator_ruling(const Problem& problem, const AuthorProgram& validator, const Test& test, const RunSpec& spec,
+                        const RunResult& run);
 
 } // namespace judge

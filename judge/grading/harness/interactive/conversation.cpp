@@ -55,7 +55,9 @@ public:
         while (moves_.pump() || replies_.pump()) {
         }
         auto& outcome = *program_.outcome;
-        outcome.ending = outcome.succeeded() && moves_.total() > limits_.output ? Ending::output_limit : outcome.ending;
+        if (outcome.succeeded() && moves_.total() + outcome.output_bytes > limits_.output) {
+            outcome.ending = Ending::output_limit;
+        }
         return {program_run_.finish(outcome), interactor_run_.finish(*interactor_.outcome), transcript_.section(),
                 interactor_was_cut_off_, both_waited_};
     }

@@ -17,9 +17,9 @@ public:
 
     std::vector<TestResult> run(const Program& program, const Sources& sources, const Batch& batch) override {
         const auto& test = batch.tests().front();
-        const auto promised = submission_limits(runtime(), problem().limits);
-        auto sides = speakers(program, test, promised);
+        auto sides = speakers(program, test, submission_limits(runtime(), problem().limits));
         auto& student = sides.first;
+        const auto promised = student.spec.limits;
         const auto& host = sides.second;
         Dialogue dialogue;
         dialogue.program = run_steadily(promised, [&](const sandbox::Limits& limits) {
@@ -81,7 +81,9 @@ private:
                                 Explanation program_end) const {
         const auto& program = dialogue.program.outcome;
         const auto& interactor = dialogue.interactor.outcome;
-        const auto own_ruling = [&] { return validator_ruling(interactor_, test, host_spec, dialogue.interactor); };
+        const auto own_ruling = [&] {
+            return validator_ruling(problem(), interactor_, test, host_spec, dialogue.interactor);
+        };
         // An interactor that hangs even at the end of its input was never waiting for the program.
         const bool followed = dialogue.interactor_was_cut_off && interactor.ending != sandbox::Ending::wall_limit &&
                               interactor.ending != sandbox::Ending::starved;

@@ -116,7 +116,8 @@ private:
             return {};
         }
         return found_case(input, answer.view(),
-                          ran.outcome.succeeded() ? ran.output.view() : to_lower(full_name(result.verdict)), result);
+                          ran.outcome.succeeded() ? ran.output.view() : to_lower(full_name(result.verdict)), result,
+                          result.exception);
     }
 
     OutputHarness& harness_;

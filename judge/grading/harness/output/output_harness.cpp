@@ -63,7 +63,7 @@ Ruling OutputHarness::check_output(const Test& test, const Bytes& input, const B
     Ruling ruling;
     for (const auto& checker : *kind_.checkers()) {
         const auto earlier_score = ruling.score;
-        ruling = validator_ruling(checker, test, spec, run_once(runtime(), programs().built(checker), spec));
+        ruling = validator_ruling(problem(), checker, test, spec, run_once(runtime(), programs().built(checker), spec));
         ruling.score = ruling.score ? ruling.score : earlier_score;
         if (ruling.explanation.verdict != Verdict::accepted) {
             ruling.explanation.details = output_section(output.view()) + ruling.explanation.details;
