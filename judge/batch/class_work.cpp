@@ -242,4 +242,16 @@ Submission ClassWork::load(const HandIn& hand_in) const {
     return submission;
 }
 
+std::vector<SourceFile> ClassWork::load_rivals(const HandIn& hand_in) const {
+    constexpr size_t most_rivals = 6;
+    std::vector<SourceFile> files;
+    for (const auto& rival : hand_in.rivals) {
+        const auto& entry = *rival.entry;
+        if (entry.kind == Entry::Kind::file && entry.span.size <= most_submission_bytes && files.size() < most_rivals) {
+            files.push_back({entry.path, inventory->read(entry)});
+        }
+    }
+    return files;
+}
+
 } // namespace judge::batch

@@ -47,6 +47,8 @@ struct ClassWork {
 
     // Reads the files. Safe from any thread.
     [[nodiscard]] Submission load(const HandIn& hand_in) const;
+    // The first few of its rivals that are source files, each under its path in the download.
+    [[nodiscard]] std::vector<SourceFile> load_rivals(const HandIn& hand_in) const;
 };
 
 // Throws InputError where the whole cannot be read, or holds no student's work.

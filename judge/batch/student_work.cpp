@@ -223,7 +223,10 @@ private:
     }
 
     static HandIn ambiguous(const std::vector<Source>& sources, std::string message) {
-        return {.status = HandInStatus::ambiguous, .path = path_of(sources), .message = std::move(message)};
+        return {.status = HandInStatus::ambiguous,
+                .path = path_of(sources),
+                .message = std::move(message),
+                .rivals = sources};
     }
 
     static HandIn unreadable(const StudentFile& file) {

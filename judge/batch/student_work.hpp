@@ -16,6 +16,8 @@ struct HandIn {
     std::vector<Source> files;
     // Set where other files could have been taken.
     std::optional<Start> start;
+    // Of an ambiguous one: the files that could be the answer.
+    std::vector<Source> rivals;
 };
 
 struct StudentFile {

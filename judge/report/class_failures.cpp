@@ -21,15 +21,41 @@ FailureWay described(const std::string& description) {
     return {hash_of(description).substr(0, 12), description};
 }
 
-FailureWay by_counterexample(const Counterexample& found) {
+FailureWay by_counterexample(const Counterexample& found, bool is_an_input) {
     const bool raises = !found.exception.empty();
     // An exception's message differs with the language and the names of variables.
     const auto actual = raises ? "raises " + found.exception : found.actual;
     return {hash_of(found.input, trim(actual)).substr(0, 12),
-            raises ? fmt::format("{} {}", on_one_line(found.input), on_one_line(actual))
-                   : fmt::format("{} gives {} instead of {}", on_one_line(found.input), on_one_line(actual),
-                                 on_one_line(found.expected)),
+            raises
+                ? fmt::format("{}{} {}", is_an_input ? "the input " : "", on_one_line(found.input), on_one_line(actual))
+                : fmt::format("{} gives {} instead of {}", on_one_line(found.input), on_one_line(actual),
+                              on_one_line(found.expected)),
             true};
+}
+
+const Section* section_of(const TestResult& test, Section::Kind kind) {
+    const auto found = std::ranges::find(test.details, kind, &Section::kind);
+    return found == test.details.end() || trim(found->text).empty() ? nullptr : &*found;
+}
+
+FailureWay by_exception(const TestResult& test) {
+    const auto* call = section_of(test, Section::Kind::call);
+    const auto* input = section_of(test, Section::Kind::input);
+    const auto cause = call != nullptr    ? on_one_line(call->text)
+                       : input != nullptr ? "the input " + on_one_line(input->text)
+                                          : "the program";
+    const auto in_full = fmt::format("{}: {} raises {}", test.name, cause, on_one_line(test.exception));
+    return {.key = hash_of(test.name, test.exception).substr(0, 12),
+            .description = test.visible ? in_full : fmt::format("{}: {}", test.name, test.hidden_message),
+            .in_full = in_full};
+}
+
+FailureWay by_sentence(const TestResult& test, const std::string& sentence) {
+    auto way = described(fmt::format("{}: {}", test.name, sentence));
+    if (const auto* call = section_of(test, Section::Kind::call); call != nullptr && !contains(sentence, call->text)) {
+        way.in_full = fmt::format("{}, {}: {}", test.name, on_one_line(call->text), sentence);
+    }
+    return way;
 }
 
 } // namespace
@@ -46,13 +72,15 @@ FailureWay way_of_failing(const Result& result) {
         return described(first->hidden_message);
     }
     if (result.counterexample) {
-        return by_counterexample(*result.counterexample);
+        return by_counterexample(*result.counterexample, section_of(*first, Section::Kind::input) != nullptr);
+    }
+    if (!first->exception.empty()) {
+        return by_exception(*first);
     }
     const bool is_diagnosed = result.diagnosis && result.diagnosis->test == first->name;
-    return described(fmt::format("{}: {}", first->name,
-                                 is_diagnosed     ? result.diagnosis->message
-                                 : first->visible ? first->message
-                                                  : first->hidden_message));
+    return by_sentence(*first, is_diagnosed     ? result.diagnosis->message
+                               : first->visible ? first->message
+                                                : first->hidden_message);
 }
 
 std::vector<FailureGroup> failure_groups(const ClassReport& report, size_t fewest) {

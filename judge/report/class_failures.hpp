@@ -4,7 +4,7 @@
 
 namespace judge {
 
-// How a result fails, in the student's view and without regard to its source; nothing for one that does not fail.
+// How a result fails, without regard to its source; nothing for one that does not fail.
 FailureWay way_of_failing(const Result& result);
 
 // The students who fail a problem in the same way.

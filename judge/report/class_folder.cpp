@@ -85,6 +85,12 @@ ClassFolder::ClassFolder(fs::path path) : path_(std::move(path)) {
 void ClassFolder::compare(ClassReport& report) const {
     if (earlier_) {
         report.changes = changes_since(*earlier_, report);
+        try {
+            report.earlier_changes = read_changes(path_ / "results.json");
+        } catch (const InputError& fault) {
+            report.warnings.push_back("Cannot tell whose grades changed in earlier runs. " +
+                                      printable_line(to_string(fault.diagnostics().front())) + ".");
+        }
     } else if (!unreadable_.empty()) {
         report.warnings.push_back("Cannot tell whose grades changed. " + unreadable_ + ".");
     }

@@ -8,8 +8,8 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <map>
 #include <ostream>
-#include <set>
 
 namespace judge {
 namespace {
@@ -22,12 +22,35 @@ double sort_key(const Mark& mark) {
     return mark.needs_attention() ? -2 : -1;
 }
 
+// The ids that the name does not show already.
+std::string numbers_of(const Student& student) {
+    std::vector<std::string> numbers;
+    if (name_and_id(student) != student.name) {
+        numbers.push_back(student.id);
+    }
+    if (!student.roster_id.empty() && student.roster_id != student.id) {
+        numbers.push_back(student.roster_id);
+    }
+    return join(numbers, " · ");
+}
+
 // Fills the templates in data/pages.
 class ClassPage {
 public:
     ClassPage(std::ostream& out, const ClassReport& report)
         : out_(out), report_(report), changes_(report.changes.value_or(std::vector<GradeChange>())),
-          concerns_(concerns(report)) {}
+          concerns_(concerns(report)), change_tags_(report.students.size()) {
+        for (size_t student = 0; student < report.students.size(); ++student) {
+            const auto& who = report.students[student].student;
+            rows_[{who.id, who.name}] = student;
+        }
+        for (const auto& change : changes_) {
+            add_change_tag(change, "changed");
+        }
+        for (const auto& past : report.earlier_changes) {
+            add_change_tag(past.change, "earlier");
+        }
+    }
 
     void write() const {
         const auto source = fs::absolute(report_.source).lexically_normal();
@@ -50,6 +73,34 @@ public:
     }
 
 private:
+    // The indices of the student and the problem, if the report still has both.
+    [[nodiscard]] std::optional<std::pair<size_t, size_t>> cell_of(const GradeChange& change) const {
+        const auto row = rows_.find({change.student.id, change.student.name});
+        const auto problem = std::ranges::find(report_.problems, change.problem, &ClassProblem::id);
+        if (row == rows_.end() || problem == report_.problems.end()) {
+            return std::nullopt;
+        }
+        return std::pair(row->second, static_cast<size_t>(problem - report_.problems.begin()));
+    }
+
+    void add_change_tag(const GradeChange& change, std::string_view tag) {
+        if (const auto cell = cell_of(change)) {
+            change_tags_[cell->first] += fmt::format(" {0} p{1}{0}", tag, cell->second);
+        }
+    }
+
+    void write_change(const GradeChange& change, std::string_view time) const {
+        const auto cell = cell_of(change);
+        templates_.write(out_, "class_change",
+                         {{"student", cell ? std::to_string(cell->first) : ""},
+                          {"problem", cell ? std::to_string(cell->second) : ""},
+                          {"name", name_and_id(change.student)},
+                          {"id", change.problem},
+                          {"time", time},
+                          {"before", changed_mark_text(change.before)},
+                          {"after", changed_mark_text(change.after)}});
+    }
+
     // An empty list is left out. One with a tone starts open, unless it is long.
     static void add_list(std::vector<Fields>& lists, std::string_view caption, std::string_view tone, size_t count,
                          std::function<void()> write_items) {
@@ -81,13 +132,15 @@ private:
         });
         add_list(lists, "Changed since the last run", "notice", changes_.size(), [this] {
             for (const auto& change : changes_) {
-                templates_.write(out_, "class_change",
-                                 {{"name", name_and_id(change.student)},
-                                  {"problem", change.problem},
-                                  {"before", changed_mark_text(change.before)},
-                                  {"after", changed_mark_text(change.after)}});
+                write_change(change, "");
             }
         });
+        add_list(lists, "Changed in earlier runs", changes_.empty() ? "notice" : "", report_.earlier_changes.size(),
+                 [this] {
+                     for (const auto& [time, change] : report_.earlier_changes) {
+                         write_change(change, time);
+                     }
+                 });
     }
 
     void add_skipped(std::vector<Fields>& lists, std::string_view caption, bool routine) const {
@@ -101,7 +154,7 @@ private:
         });
     }
 
-    [[nodiscard]] Fields row_fields(size_t student, bool has_changed) const {
+    [[nodiscard]] Fields row_fields(size_t student) const {
         const auto& row = report_.students[student];
         std::vector<Fields> grades;
         for (const auto& grade : row.grades) {
@@ -109,15 +162,17 @@ private:
                               {"sort_key", fmt::format("{}", sort_key(grade.mark))},
                               {"message", grade.message},
                               {"mark", mark_class(grade.mark)},
+                              {"verdict_name", grade.mark.verdict ? full_name(*grade.mark.verdict) : ""},
                               {"score", grade.mark.score ? format_score(*grade.mark.score) : ""},
                               {"late", grade.late}});
         }
         const auto total = row.total();
         const double share = report_.max_total() > 0 ? 100 * total.value_or(0) / report_.max_total() : 0;
         return {{"student", student},
-                {"tags", filter_tags(report_, row, has_changed)},
+                {"tags", filter_tags(report_, row) + change_tags_[student]},
                 {"name", row.student.name},
-                {"id", name_and_id(row.student) == row.student.name ? "" : row.student.id},
+                {"id", row.student.id},
+                {"numbers", numbers_of(row.student)},
                 {"grades", std::move(grades)},
                 {"one_problem", report_.problems.size() == 1},
                 {"total", total ? format_score(*total) : ""},
@@ -125,13 +180,8 @@ private:
     }
 
     void write_rows() const {
-        std::set<std::string_view> changed;
-        for (const auto& change : changes_) {
-            changed.insert(change.student.id);
-        }
         for (size_t student = 0; student < report_.students.size(); ++student) {
-            templates_.write(out_, "class_row",
-                             row_fields(student, changed.contains(report_.students[student].student.id)));
+            templates_.write(out_, "class_row", row_fields(student));
         }
     }
 
@@ -150,6 +200,10 @@ private:
     const ClassReport& report_;
     const std::vector<GradeChange> changes_;
     const std::vector<Concern> concerns_;
+    // By id and name.
+    std::map<std::pair<std::string_view, std::string_view>, size_t> rows_;
+    // For each row.
+    std::vector<std::string> change_tags_;
     const fs::path folder_ = data_folder("report");
     const Templates templates_{folder_ / "pages"};
 };

@@ -139,10 +139,10 @@ std::vector<Fields> common_failure_fields(const ClassReport& report) {
         const auto& [problem, way, students] = groups[i];
         const auto& id = report.problems[problem].id;
         failures.push_back({{"tag", fmt::format("p{}f{}", problem, way.key)},
-                            {"label", id + ": " + way.description},
+                            {"label", id + ": " + way.heading(View::instructor)},
                             {"students", count_of(students.size(), "student")},
                             {"id", id},
-                            {"description", way.description}});
+                            {"description", way.heading(View::instructor)}});
     }
     return failures;
 }
@@ -159,16 +159,16 @@ Fields overview_fields(const ClassReport& report) {
             {"failures", common_failure_fields(report)}};
 }
 
-std::string filter_tags(const ClassReport& report, const StudentGrades& row, bool has_changed) {
-    std::string tags =
-        fmt::format("{}{}{}{}", row.total() ? "" : " attention", row.handed_in() ? "" : " absent",
-                    std::ranges::any_of(row.grades, &Grade::late) ? " late" : "", has_changed ? " changed" : "");
+std::string filter_tags(const ClassReport& report, const StudentGrades& row) {
+    std::string tags = fmt::format("{}{}", row.total() ? "" : " attention", row.handed_in() ? "" : " absent");
     if (const auto bar = spread_bar(report, row)) {
         tags += fmt::format(" bar{}", *bar);
     }
     for (size_t problem = 0; problem < row.grades.size(); ++problem) {
         const auto& grade = row.grades[problem];
         tags += fmt::format(" p{}{}", problem, mark_class(grade.mark));
+        tags += grade.needs_attention() ? fmt::format(" p{}attention", problem) : "";
+        tags += grade.late ? fmt::format(" late p{}late", problem) : "";
         tags += grade.failure.key.empty() ? "" : fmt::format(" p{}f{}", problem, grade.failure.key);
         for (size_t group = 0; grade.mark.score && group < grade.groups.size(); ++group) {
             tags += grade.groups[group].verdict == Verdict::accepted ? "" : fmt::format(" p{}g{}", problem, group);

@@ -4,13 +4,14 @@
 #include "judge/report/templates.hpp"
 
 // The part of the class's page above the table. Each of its buttons filters the table by a tag that rows carry.
+// A tag that is about one problem starts with "p" and its index, so that the page can open a row on that problem.
 namespace judge {
 
 // The figures, the spread of scores, a card for each problem, and the common failures.
 Fields overview_fields(const ClassReport& report);
 
 // The tags of the filters that a student's row matches, each after a space.
-std::string filter_tags(const ClassReport& report, const StudentGrades& row, bool has_changed);
+std::string filter_tags(const ClassReport& report, const StudentGrades& row);
 
 // The style sheet's class for a mark: "AC", "WA", ..., "missing" or "ambiguous".
 std::string mark_class(const Mark& mark);

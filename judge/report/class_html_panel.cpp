@@ -52,20 +52,28 @@ Json failed_test_json(const TestResult& test) {
                          {"blocks", blocks_json(test.details)}});
 }
 
-// Each file has `notes`, an object from the numbers of its lines to what is said of them.
+std::string shown_source(const SourceFile& file, size_t most_bytes) {
+    return excerpt(printable(decode_text(file.content)), 5000, most_bytes);
+}
+
+// Each file has `notes`, an object from the numbers of its lines to what is said of them. The one with the
+// note that matters most has its line as `first_note`.
 Json sources_json(const std::vector<SourceFile>& files, const Result& result) {
     auto notes = result.notes;
     for (const auto& test : result.tests) {
         notes.insert(notes.end(), test.notes.begin(), test.notes.end());
     }
     if (const auto& diagnosis = result.diagnosis; diagnosis && diagnosis->line > 0) {
-        notes.push_back({diagnosis->file, diagnosis->line, diagnosis->message});
+        // The line of a crash comes with the exception itself, which says more.
+        notes.insert(notes.begin() + std::ssize(result.notes), {diagnosis->file, diagnosis->line, diagnosis->message});
     }
     std::vector<std::string> names(files.size());
     std::ranges::transform(files, names.begin(), &SourceFile::name);
+    const auto first =
+        std::ranges::find_if(notes, [&](const Note& note) { return given_path(note.file, names) != nullptr; });
     size_t bytes_left = most_source_bytes;
     return Json::array(files, [&](const SourceFile& file) {
-        const auto text = excerpt(printable(decode_text(file.content)), 5000, bytes_left);
+        const auto text = shown_source(file, bytes_left);
         bytes_left -= std::min(bytes_left, text.size());
         auto by_line = Json::object();
         for (const auto& note : notes) {
@@ -75,7 +83,19 @@ Json sources_json(const std::vector<SourceFile>& files, const Result& result) {
                 by_line.set(line, note.message);
             }
         }
-        return Json::object({{"name", printable_line(file.name)}, {"text", text}, {"notes", by_line}});
+        auto json = Json::object({{"name", printable_line(file.name)}, {"text", text}, {"notes", by_line}});
+        if (first != notes.end() && *given_path(first->file, names) == file.name) {
+            json.set("first_note", first->line);
+        }
+        return json;
+    });
+}
+
+// Each gets an equal share of the room, so that a long one does not push out the others.
+Json rivals_json(const std::vector<SourceFile>& files) {
+    return Json::array(files, [&](const SourceFile& file) {
+        return Json::object(
+            {{"name", printable_line(file.name)}, {"text", shown_source(file, most_source_bytes / files.size())}});
     });
 }
 
@@ -84,6 +104,9 @@ Json sources_json(const std::vector<SourceFile>& files, const Result& result) {
 Json panel_json(const ClassReport& report, size_t student, size_t problem) {
     const auto& grade = report.students[student].grades[problem];
     auto json = Json::object({{"message", printable(grade.message)}, {"path", printable_line(grade.path)}});
+    if (grade.mark.status == HandInStatus::ambiguous) {
+        json.set("rivals", rivals_json(report.files_of(student, problem)));
+    }
     if (!grade.mark.verdict) {
         return json;
     }

@@ -7,6 +7,7 @@
 #include "judge/report/class_failures.hpp"
 #include "judge/result/result_json.hpp"
 
+#include <fmt/chrono.h>
 #include <fstream>
 #include <map>
 #include <utility>
@@ -16,6 +17,9 @@ namespace {
 
 // In each group. With sections for all of a thousand failing calls, the file would be twice the size.
 constexpr size_t most_tests_with_sections = 10;
+constexpr size_t most_earlier_changes = 10'000;
+// Such a file has to be read whole.
+constexpr size_t most_bytes_laid_out_anew = 32 * mebibyte;
 
 Json unjudged_json(const ClassProblem& problem, const Grade& grade) {
     return Json::object({{"format", 1},
@@ -68,6 +72,12 @@ Json change_json(const GradeChange& change) {
                          {"after", mark_json(change.after)}});
 }
 
+Json past_change_json(const PastChange& past) {
+    auto json = change_json(past.change);
+    json.set("time", past.time);
+    return json;
+}
+
 Json problem_json(const ClassProblem& problem) {
     return Json::object({{"problem", problem.id}, {"title", problem.title}, {"max_score", problem.max_score}});
 }
@@ -76,11 +86,11 @@ Json skipped_json(const SkippedFile& file) {
     return Json::object({{"path", file.path}, {"reason", file.reason}, {"routine", file.routine}});
 }
 
-Json failure_group_json(const ClassReport& report, const FailureGroup& group) {
+Json failure_group_json(const ClassReport& report, const FailureGroup& group, View view) {
     auto json = Json::object(
         {{"problem", report.problems[group.problem].id},
          {"count", group.students.size()},
-         {"description", group.way.description},
+         {"description", group.way.heading(view)},
          {"students", Json::array(group.students, [&](size_t i) { return report.students[i].student.id; })}});
     if (group.way.is_by_counterexample) {
         const auto first = report.abridged_result(report.students[group.students.front()].grades[group.problem]);
@@ -98,16 +108,23 @@ void write_list(std::ostream& out, std::string_view key, const std::vector<Item>
     out << (items.empty() ? "]" : "\n]");
 }
 
-EarlierMark earlier_mark(const Json& json) {
-    EarlierMark earlier{{printable_line(json["student_id"].text()), printable_line(json["student"].text())},
-                        json["problem"].text()};
+Student student_from_json(const Json& json) {
+    return {printable_line(json["student_id"].text()), printable_line(json["student"].text())};
+}
+
+Mark mark_from_json(const Json& json) {
+    Mark mark;
     for (const auto status : {HandInStatus::judged, HandInStatus::ambiguous, HandInStatus::incomplete}) {
-        earlier.mark.status = json["status"].text() == status_name(status) ? status : earlier.mark.status;
+        mark.status = json["status"].text() == status_name(status) ? status : mark.status;
     }
-    earlier.mark.verdict = json["verdict"].is_null() ? std::nullopt : verdict_with_code(json["verdict"].text());
-    const bool has_score = !json["score"].is_null() && earlier.mark.status != HandInStatus::incomplete;
-    earlier.mark.score = !has_score ? std::nullopt : std::optional(json["score"].number());
-    return earlier;
+    mark.verdict = json["verdict"].is_null() ? std::nullopt : verdict_with_code(json["verdict"].text());
+    const bool has_score = !json["score"].is_null() && mark.status != HandInStatus::incomplete;
+    mark.score = !has_score ? std::nullopt : std::optional(json["score"].number());
+    return mark;
+}
+
+EarlierMark earlier_mark(const Json& json) {
+    return {student_from_json(json), json["problem"].text(), mark_from_json(json)};
 }
 
 constexpr std::string_view opening = R"({"format": 1,)";
@@ -128,6 +145,30 @@ std::optional<std::vector<EarlierMark>> read_line_by_line(const fs::path& file) 
     return line == "]," ? std::optional(std::move(marks)) : std::nullopt;
 }
 
+// The two lists of changes, without the rest of the file. Nothing for a file that has been laid out anew.
+std::optional<Json> read_change_lines(const fs::path& file) {
+    std::ifstream in(file, std::ios::binary);
+    std::string line;
+    if (!std::getline(in, line) || line != opening) {
+        return std::nullopt;
+    }
+    while (std::getline(in, line) && !line.starts_with(R"("changes": [)")) {
+    }
+    return in ? Json::parse("{" + line + std::string(std::istreambuf_iterator<char>(in), {})) : Json::object();
+}
+
+GradeChange change_from_json(const Json& json) {
+    const auto side = [](const Json& mark) {
+        return mark.is_null() ? std::nullopt : std::optional(mark_from_json(mark));
+    };
+    return {student_from_json(json), json["problem"].text(), side(json["before"]), side(json["after"])};
+}
+
+std::string time_of_writing(const fs::path& file) {
+    const auto time = std::chrono::file_clock::to_sys(fs::last_write_time(file));
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
+}
+
 } // namespace
 
 void write_class_json(std::ostream& out, const ClassReport& report, View view) {
@@ -142,9 +183,10 @@ void write_class_json(std::ostream& out, const ClassReport& report, View view) {
     write_list(out, "skipped", report.skipped, skipped_json);
     write_list(out, "problems", report.problems, problem_json);
     write_list(out, "common_failures", failure_groups(report, 1),
-               [&](const FailureGroup& group) { return failure_group_json(report, group); });
+               [&](const FailureGroup& group) { return failure_group_json(report, group, view); });
     if (report.changes) {
         write_list(out, "changes", *report.changes, change_json);
+        write_list(out, "earlier_changes", report.earlier_changes, past_change_json);
     }
     out << ",\n\"layout\": " << Json(report.layout).compact()
         << ",\n\"warnings\": " << Json::strings(report.warnings).compact() << "\n}\n";
@@ -156,10 +198,31 @@ std::vector<EarlierMark> read_marks(const fs::path& file) {
             return std::move(*marks);
         }
         std::vector<EarlierMark> marks;
-        for (const auto& submission : Json::parse(read_file(file, 32 * mebibyte))["submissions"].items()) {
+        for (const auto& submission : Json::parse(read_file(file, most_bytes_laid_out_anew))["submissions"].items()) {
             marks.push_back(earlier_mark(submission));
         }
         return marks;
+    } catch (const InputError&) {
+        throw;
+    } catch (const std::runtime_error&) {
+        throw InputError({file.string()}, "this is not what 'judge grade' writes");
+    }
+}
+
+std::vector<PastChange> read_changes(const fs::path& file) {
+    try {
+        auto lists = read_change_lines(file);
+        const auto json = lists ? std::move(*lists) : Json::parse(read_file(file, most_bytes_laid_out_anew));
+        const auto own_time = time_of_writing(file);
+        std::vector<PastChange> changes;
+        for (const auto* key : {"changes", "earlier_changes"}) {
+            for (const auto& change : json.has(key) ? json[key].items() : std::vector<Json>()) {
+                changes.push_back(
+                    {change.has("time") ? printable_line(change["time"].text()) : own_time, change_from_json(change)});
+            }
+        }
+        changes.resize(std::min(changes.size(), most_earlier_changes));
+        return changes;
     } catch (const InputError&) {
         throw;
     } catch (const std::runtime_error&) {

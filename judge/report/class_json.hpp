@@ -18,6 +18,10 @@ struct EarlierMark {
 // The marks in a results.json. Throws InputError for a file that is none.
 std::vector<EarlierMark> read_marks(const std::filesystem::path& file);
 
+// The changes that a results.json lists: those of its own run, and then the latest of the earlier ones. Throws
+// InputError as well.
+std::vector<PastChange> read_changes(const std::filesystem::path& file);
+
 // For the problems that both runs graded.
 std::vector<GradeChange> changes_since(const std::vector<EarlierMark>& earlier, const ClassReport& report);
 

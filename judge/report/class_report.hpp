@@ -34,6 +34,12 @@ struct FailureWay {
     std::string key;
     std::string description;
     bool is_by_counterexample = false;
+    // For instructors, where a hidden test lets them know more: its call, and the exception.
+    std::string in_full;
+
+    [[nodiscard]] const std::string& heading(View view) const {
+        return view == View::instructor && !in_full.empty() ? in_full : description;
+    }
 };
 
 struct Grade {
@@ -71,6 +77,13 @@ struct GradeChange {
     std::optional<Mark> after;
 };
 
+// A change that an earlier run into the same folder found.
+struct PastChange {
+    // When that run ended, as in "2025-10-09T14:30:00Z".
+    std::string time;
+    GradeChange change;
+};
+
 // A class's results, in the instructor's view. Only the grades stay in memory, so that a class may be of any size.
 struct ClassReport {
     // The folder or archive, as it was named.
@@ -85,7 +98,9 @@ struct ClassReport {
     bool problems_are_in_doubt = false;
     // Absent where there was no earlier run to compare with.
     std::optional<std::vector<GradeChange>> changes;
-    // The files that were judged for a student and a problem, both by index.
+    // The latest run's first.
+    std::vector<PastChange> earlier_changes;
+    // The files that were judged for a student and a problem, both by index; or the rivals of an ambiguous hand-in.
     std::function<std::vector<SourceFile>(size_t, size_t)> files_of;
     std::unique_ptr<Spool> spool = std::make_unique<Spool>();
 

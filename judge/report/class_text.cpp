@@ -141,12 +141,12 @@ std::string attention(const ClassReport& report, const Style& style, View view) 
     return section("Needs attention, and has no total yet", rows, style);
 }
 
-std::string common_failures(const ClassReport& report, const Style& style) {
+std::string common_failures(const ClassReport& report, const Style& style, View view) {
     constexpr size_t most_groups = 10;
     Rows rows;
     for (const auto& group : failure_groups(report, 2)) {
         rows.push_back({printable_line(report.problems[group.problem].id),
-                        fmt::format("{}: {}", count_of(group.students.size(), "student"), group.way.description)});
+                        fmt::format("{}: {}", count_of(group.students.size(), "student"), group.way.heading(view))});
     }
     return section("Common failures", rows, style, most_groups);
 }
@@ -183,9 +183,9 @@ std::string skipped_files(const ClassReport& report, const Style& style) {
 } // namespace
 
 std::string class_text(const ClassReport& report, const Style& style, View view) {
-    return grade_table(report, style, view) + "\n" + style.dim(legend(report)) + "\n" + common_failures(report, style) +
-           failures(report, style, view) + attention(report, style, view) + changes(report, style) +
-           skipped_files(report, style);
+    return grade_table(report, style, view) + "\n" + style.dim(legend(report)) + "\n" +
+           common_failures(report, style, view) + failures(report, style, view) + attention(report, style, view) +
+           changes(report, style) + skipped_files(report, style);
 }
 
 std::string feedback_text(const ClassReport& report, const StudentGrades& row) {

@@ -97,7 +97,8 @@ ClassReport blank_report(const batch::ClassWork& work, const std::vector<std::un
     }
     report.files_of = [&work](size_t student, size_t problem) {
         try {
-            return work.load(work.students[student].hand_ins[problem]).files;
+            const auto& hand_in = work.students[student].hand_ins[problem];
+            return hand_in.rivals.empty() ? work.load(hand_in).files : work.load_rivals(hand_in);
         } catch (const InputError&) {
             return std::vector<SourceFile>();
         }

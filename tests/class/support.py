@@ -11,6 +11,11 @@ JUDGE = BUILD / "bin/judge"
 CACHE = tempfile.TemporaryDirectory()
 
 
+def say_skipped(why):
+    print(f"\nSKIPPED: {why}", flush=True)
+    raise unittest.SkipTest(why)
+
+
 class FolderTest(unittest.TestCase):
     """Runs commands in a folder of its own, with the built judge first on PATH."""
 

@@ -117,6 +117,47 @@ TEST_CASE("changes are found against results.json, as written or laid out anew")
     CHECK_THROWS_WITH(read_marks(folder.write("r.json", written.substr(0, 200))), mentions("r.json"));
 }
 
+TEST_CASE("a results.json passes on the changes of its own run and of earlier ones") {
+    test::Folder folder;
+    const bool anew = GENERATE(false, true);
+    auto report = four_students();
+    const auto passed_on = [&] {
+        return read_changes(folder.write("r.json", anew ? Json::parse(json_of(report)).indented() : json_of(report)));
+    };
+    CHECK(passed_on().empty());
+    const Mark full{HandInStatus::judged, Verdict::accepted, 100};
+    report.changes = std::vector{GradeChange{{"1", "\"changes\": ["}, "sum", Mark(), full}};
+    report.earlier_changes = {{"2025-10-09T14:30:00Z", {{"2", "Bob"}, "sum", full, std::nullopt}}};
+    const auto changes = passed_on();
+    REQUIRE(changes.size() == 2);
+    CHECK(change_text(changes[0].change) == "missing -> AC 100");
+    CHECK(changes[0].time.size() == changes[1].time.size());
+    CHECK(changes[1].time == "2025-10-09T14:30:00Z");
+    CHECK(change_text(changes[1].change) == "AC 100 -> not in the class");
+
+    report.earlier_changes.resize(10'000, report.earlier_changes.front());
+    CHECK(passed_on().size() == 10'000);
+}
+
+TEST_CASE("a crash is headed by its input and exception, which students get only for a test that they may see") {
+    auto result = half_right();
+    result.verdict = Verdict::runtime_error;
+    result.tests = {{.name = "large/1",
+                     .verdict = result.verdict,
+                     .details = block_section(Section::Kind::input, "Input", "7\n0"),
+                     .hidden_message = "The program ended with an error.",
+                     .exception = "ZeroDivisionError"}};
+    const auto way = way_of_failing(result);
+    CHECK(way.heading(View::instructor) == "large/1: the input 7 / 0 raises ZeroDivisionError");
+    CHECK(way.heading(View::student) == "large/1: The program ended with an error.");
+    result.tests[0].visible = true;
+    CHECK(way_of_failing(result).heading(View::student) == way.heading(View::instructor));
+    result.tests[0].exception = "KeyError";
+    CHECK(way_of_failing(result).key != way.key);
+    result.counterexample = {"2\n", "two\n", "run-time error", "KeyError"};
+    CHECK(way_of_failing(result).description == "the input 2 raises KeyError");
+}
+
 TEST_CASE("nothing that a student wrote becomes markup in the page") {
     std::ostringstream out;
     write_class_html(out, four_students());

@@ -19,7 +19,7 @@ def start_browser():
     except ImportError:
         chromium = None
     if not chromium or not chromedriver:
-        say_skipped("the site in a browser: it needs chromium, chromium-driver and python3-selenium")
+        say_skipped("pages in a browser: it needs chromium, chromium-driver and python3-selenium")
     options = webdriver.ChromeOptions()
     options.binary_location = chromium
     # Chromium refuses to start as root with its own sandbox on.
