@@ -162,7 +162,7 @@ private:
                               {"sort_key", fmt::format("{}", sort_key(grade.mark))},
                               {"message", grade.message},
                               {"mark", mark_class(grade.mark)},
-                              {"verdict_name", grade.mark.verdict ? full_name(*grade.mark.verdict) : ""},
+                              {"verdict_name", shown_verdict(grade.mark) ? full_name(*grade.mark.verdict) : ""},
                               {"score", grade.mark.score ? format_score(*grade.mark.score) : ""},
                               {"late", grade.late}});
         }

@@ -22,7 +22,8 @@ std::string one_decimal(double number) {
 }
 
 bool is_all_accepted(const StudentGrades& row) {
-    return std::ranges::all_of(row.grades, [](const Grade& grade) { return grade.mark.verdict == Verdict::accepted; });
+    return std::ranges::all_of(row.grades,
+                               [](const Grade& grade) { return shown_verdict(grade.mark) == Verdict::accepted; });
 }
 
 // Which bar of the spread a student counts in; nothing for one without a total.
@@ -77,7 +78,7 @@ std::vector<Fields> spread_fields(const ClassReport& report) {
 std::vector<Fields> mark_count_fields(const ClassReport& report, size_t problem) {
     std::map<std::pair<HandInStatus, std::optional<Verdict>>, size_t> counts;
     for (const auto& row : report.students) {
-        ++counts[{row.grades[problem].mark.status, row.grades[problem].mark.verdict}];
+        ++counts[{row.grades[problem].mark.status, shown_verdict(row.grades[problem].mark)}];
     }
     std::vector<Fields> marks;
     for (const auto& [kind, count] : counts) {
@@ -177,8 +178,12 @@ std::string filter_tags(const ClassReport& report, const StudentGrades& row) {
     return tags + (is_all_accepted(row) ? " perfect" : " imperfect");
 }
 
+std::optional<Verdict> shown_verdict(const Mark& mark) {
+    return mark.status == HandInStatus::incomplete ? std::nullopt : mark.verdict;
+}
+
 std::string mark_class(const Mark& mark) {
-    return std::string(mark.verdict ? code(*mark.verdict) : status_name(mark.status));
+    return std::string(shown_verdict(mark) ? code(*mark.verdict) : status_name(mark.status));
 }
 
 } // namespace judge

@@ -13,7 +13,10 @@ Fields overview_fields(const ClassReport& report);
 // The tags of the filters that a student's row matches, each after a space.
 std::string filter_tags(const ClassReport& report, const StudentGrades& row);
 
-// The style sheet's class for a mark: "AC", "WA", ..., "missing" or "ambiguous".
+// Nothing for an incomplete result, whose verdict is that of only some tests.
+std::optional<Verdict> shown_verdict(const Mark& mark);
+
+// The style sheet's class for a mark: "AC", "WA", ..., "missing", "ambiguous" or "incomplete".
 std::string mark_class(const Mark& mark);
 
 } // namespace judge

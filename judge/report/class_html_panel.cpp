@@ -4,6 +4,7 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
+#include "judge/report/class_html_overview.hpp"
 #include "judge/report/places.hpp"
 #include "judge/result/result_json.hpp"
 
@@ -120,8 +121,10 @@ Json panel_json(const ClassReport& report, size_t student, size_t problem) {
         return !is_failure(test.verdict) || result.verdict == Verdict::compile_error ||
                ++failures[test.group] > most_failures_of_a_group;
     });
-    json.set("verdict_name", full_name(result.verdict));
-    json.set("score", result.score);
+    if (shown_verdict(grade.mark)) {
+        json.set("verdict_name", full_name(result.verdict));
+    }
+    json.set("score", grade.mark.score);
     json.set("max_score", result.max_score);
     json.set("language", result.language);
     if (result.start) {

@@ -51,8 +51,8 @@ class Page(FolderTest):
         self.write(f"class/{name}/add.py", add)
         self.write(f"class/{name}/half.py", half)
 
-    def regrade(self):
-        return self.grade("class", "--roster", "roster.csv", "--out", "out")
+    def regrade(self, status=0):
+        return self.grade("class", "--roster", "roster.csv", "--out", "out", status=status)
 
     def visit(self, address=""):
         self.browser.get("about:blank")
@@ -217,6 +217,16 @@ class Page(FolderTest):
         self.assertCountEqual(self.texts(".rivals code"), ["Edward Sample/add.py", "Edward Sample/add_fixed.py"])
         self.assertCountEqual(self.texts(".differs"), ["print(a + b)", f"# {MARKUP}", "print(abs(a) + b)"])
         self.assertEqual(self.find(".rivals code", "add.py").rect["y"], self.find(".rivals code", "fixed").rect["y"])
+
+    def test_an_incomplete_result_does_not_look_accepted(self):
+        self.write("problems/half.yaml", HALF.replace("      3885000\n", ""))
+        self.regrade(status=3)
+        self.visit()
+        self.assertEqual(self.texts("#grades tbody tr:first-child .pill"), ["AC", "incomplete"])
+        self.assertEqual(self.find(".figure", "all accepted").text.split()[0], "0")
+        self.open_row("Edward")
+        self.assertEqual(self.opened(), ["Edward", "half"])
+        self.assertEqual(self.texts(".verdict"), ["Incomplete"])
 
     def test_every_filter_is_within_reach_on_a_phone(self):
         set_width(self.browser, 360)

@@ -8,7 +8,7 @@ from support import say_skipped
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--lang=en", "--hide-scrollbars",
-         "--window-size=1280,900"]
+         "--disable-smooth-scrolling", "--window-size=1280,900"]
 
 
 def start_browser():
