@@ -157,6 +157,10 @@ public:
                         fmt::format("The work of {} may be this student's, but {}.", names, why_unsure(why)));
             }
         }
+        if (match.has_ids_set_aside) {
+            work_.warnings.emplace_back("Most ids in the download differ from those on the roster. They are taken to "
+                                        "be of another kind, so students are found by their names alone.");
+        }
         add_absent(absent, unowned);
         forget_platform_numbers(match);
     }

@@ -149,6 +149,7 @@ private:
         }
         constexpr size_t fewest_to_tell = 3;
         ids_count_ = rules_.has_platform_numbers ? same > 0 && other == 0 : other < fewest_to_tell || same >= other;
+        match_.has_ids_set_aside = !ids_count_ && !rules_.has_platform_numbers;
     }
 
     [[nodiscard]] Agreement ids_of(size_t person, size_t entry) const {

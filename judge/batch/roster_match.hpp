@@ -27,6 +27,8 @@ struct RosterMatch {
     std::vector<std::optional<size_t>> entries;
     // Only of people without an entry. Of near names, the first few for each person and each entry.
     std::vector<MatchDoubt> doubts;
+    // Most ids differ from the list's, so they were taken to be of another kind, and names alone decided.
+    bool has_ids_set_aside = false;
 };
 
 // Finds the people of a download on a list. A person whose one id is also the name is known by a bare label, such as a

@@ -114,7 +114,10 @@ ExitStatus conclude(const ClassReport& report, std::optional<double> least_perce
     if (incomplete > 0) {
         warn(count_of(incomplete, "submission") + " could not be graded on all tests; put the reference solution back "
                                                   "and run this again");
-        return judge_failed;
+        // Nobody can say whether the class is under the mark.
+        if (least_percentage) {
+            return judge_failed;
+        }
     }
     if (report.problems_are_in_doubt && wants_platform_files) {
         throw InputError("no file for the platform was written; say with --problem which problems were set");

@@ -197,6 +197,14 @@ private:
 
     // A file that only defines things is no program.
     void start_its_caller() {
+        // Importing a script runs it.
+        const auto is_run_by_import = [&](const CodeFile& file) {
+            return !file.is_linked() && main().uses(file) && file.reads_input && file.has_entry_point &&
+                   !file.has_main_guard;
+        };
+        if (main().is_named_main() && !where(is_run_by_import).empty()) {
+            return;
+        }
         auto programs = callers();
         const bool is_called =
             std::ranges::any_of(programs, [&](const CodeFile* file) { return finder_.precedence(*file) >= 0; });

@@ -88,6 +88,10 @@ ClassReport blank_report(const batch::ClassWork& work, const std::vector<std::un
         const auto& problem = grader->problem();
         report.problems.push_back(
             {printable_line(problem.id), printable_line(in_locale(problem.title)), round_score(problem.max_score)});
+        if (problem.left_out.tests > 0) {
+            report.warnings.push_back("This is the students' copy of " + printable_line(problem.id) +
+                                      ", without its hidden tests, so its scores are no grades.");
+        }
     }
     for (const auto& [student, hand_ins] : work.students) {
         report.students.push_back({student});

@@ -40,7 +40,7 @@ class SureGrades(FolderTest):
                               ("moodle.csv", "Grade")]:
             self.assertEqual(self.column(name, heading), ["", ""], name)
         self.assertIn('errors="2"', self.read("out/junit.xml"))
-        self.assertEqual(self.grade("class", "--out", "out", status=3)["changes"], [])
+        self.assertEqual(self.grade("class", "--out", "out")["changes"], [])
         self.write("problems/sum.yaml", self.read("problems/sum.yaml").replace("'5 5'", "'5 5', output: '10'"))
         self.assertRegex(self.export().stdout, "incomplete -> AC 200")
         self.assertEqual(self.column("moodle.csv", "Grade"), ["10", "7"])

@@ -40,9 +40,9 @@ class Course(SiteTest):
         self.site.add_user("absent")
         self.assertEqual([self.judged(LEAKY), self.judged()], ["WA", "AC"])
         self.assertEqual(rows_of(self.instructor.get("/grades/gradebook.csv").bytes), [
-            ["student_id", "student", "sum", "total", "status", "doubts"],
-            ["absent", "absent", "", "0", "judged", ""],
-            ["student", "student", "100", "100", "judged", ""]])
+            ["student_id", "student", "sum", "total"],
+            ["absent", "absent", "", "0"],
+            ["student", "student", "100", "100"]])
         self.instructor.post("/course/times", problem="sum", deadline=PAST)
         self.assertEqual(rows_of(self.instructor.get("/grades/results.csv").bytes)[1:], [
             ["absent", "absent", "sum", "missing", "", "", "100", "", "0", ""],
@@ -101,7 +101,7 @@ class Course(SiteTest):
     def exported(self):
         """The student's status, score and doubts in the details, and all after their name in the gradebook."""
         row = rows_of(self.instructor.get("/grades/results.csv").bytes)[1]
-        return [row[3], row[5], row[9]], rows_of(self.instructor.get("/grades/gradebook.csv").bytes)[1][2:]
+        return [row[3], row[5], row[9]], rows_of(self.instructor.get("/grades/gradebook.csv?status=1").bytes)[1][2:]
 
     def test_a_renamed_reference_costs_nobody_a_score(self):
         self.site.write("problems/sum.yaml", SUM.replace(f', output: "{HIDDEN_ANSWER}"', "") + "reference: sum.py\n")

@@ -73,6 +73,7 @@ std::string result_rows(const service::Gradebook& book, const store::User& stude
     return rows;
 }
 
+template <bool WithStatus>
 std::string gradebook_row(const service::Gradebook& book, const store::User& student) {
     const auto grades = book.grades_of(student);
     const auto total = total_of(grades);
@@ -84,9 +85,11 @@ std::string gradebook_row(const service::Gradebook& book, const store::User& stu
             doubts.push_back(book.columns()[i].id + ": " + doubt_names(grades[i]));
         }
     }
-    const auto status = total.is_provisional ? service::GradeStatus::provisional : service::GradeStatus::judged;
-    cells.insert(cells.end(),
-                 {format_score(total.score), std::string(name_of(status)), spreadsheet_text(join(doubts, "; "))});
+    cells.push_back(format_score(total.score));
+    if (WithStatus) {
+        const auto status = total.is_provisional ? service::GradeStatus::provisional : service::GradeStatus::judged;
+        cells.insert(cells.end(), {std::string(name_of(status)), spreadsheet_text(join(doubts, "; "))});
+    }
     return csv_line(cells);
 }
 
@@ -98,13 +101,20 @@ Response results_csv(const GradePages& pages, const RequestContext& /*context*/)
                         {{pages.catalog, pages.standings}, pages.accounts.students(), result_rows});
 }
 
-Response gradebook_csv(const GradePages& pages, const RequestContext& /*context*/) {
-    GradeExport grades{{pages.catalog, pages.standings}, pages.accounts.students(), gradebook_row};
+// Its columns depend on the course, so scripts count on the total being the last, unless they ask for more.
+Response gradebook_csv(const GradePages& pages, const RequestContext& context) {
+    const bool with_status = !context.query["status"].empty();
+    GradeExport grades{{pages.catalog, pages.standings},
+                       pages.accounts.students(),
+                       with_status ? gradebook_row<true> : gradebook_row<false>};
     std::vector<std::string> headings{"student_id", "student"};
     for (const auto& column : grades.book.columns()) {
         headings.push_back(spreadsheet_text(column.id));
     }
-    headings.insert(headings.end(), {"total", "status", "doubts"});
+    headings.emplace_back("total");
+    if (with_status) {
+        headings.insert(headings.end(), {"status", "doubts"});
+    }
     return csv_download(pages, "gradebook.csv", headings, std::move(grades));
 }
 
