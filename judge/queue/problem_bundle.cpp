@@ -6,6 +6,7 @@
 #include "judge/grading/scoring/summary.hpp"
 #include "judge/language/sources.hpp"
 #include "judge/problem/icpc/package.hpp"
+#include <algorithm>
 
 namespace judge::queue {
 namespace {
@@ -90,6 +91,14 @@ ProblemBundle::ProblemBundle(Harness& harness)
 }
 
 Job ProblemBundle::job_for(Submission submission) const {
+    // A worker takes a job with a name such as ../x for a damaged one, so the refusal travels in place of the files.
+    try {
+        if (!std::ranges::all_of(submission.files, is_usable_name, &SourceFile::name)) {
+            read_answer(submission, languages_, asked_);
+        }
+    } catch (const Rejection& rejection) {
+        submission = {.refusal = rejection.what()};
+    }
     return {tag_, options_.time_scale, options_.reuse, std::move(submission), options_.explain};
 }
 
