@@ -2,6 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
+#include "judge/problem/icpc/package_files.hpp"
 #include "judge/problem/one_version.hpp"
 #include "judge/runtime/precompiled/lookahead.hpp"
 
@@ -91,6 +92,11 @@ ClassReport blank_report(const batch::ClassWork& work, const std::vector<std::un
         if (problem.left_out.tests > 0) {
             report.warnings.push_back("This is the students' copy of " + printable_line(problem.id) +
                                       ", without its hidden tests, so its scores are no grades.");
+        }
+        // A test that its author meant to count may be among these.
+        for (const auto& file :
+             problem.package ? icpc::misnamed_files(problem.package->folder / "data") : std::vector<Diagnostic>()) {
+            report.warnings.push_back(printable_line(to_string(file)) + ".");
         }
     }
     for (const auto& [student, hand_ins] : work.students) {

@@ -71,6 +71,19 @@ TEST_CASE("Students get a validator's teammessage.txt, and never what it tells t
     CHECK_THAT(package.run("a.py", "print(7)", "instructor").out, mentions("DEBUGGING"));
 }
 
+TEST_CASE("A class hears of a test that is ignored, and its feedback has nothing that was meant for the jury") {
+    EchoPackage package(version_2025 + "limits: {time_limit: 5}\n");
+    package.write("output_validator/check.py", talkative_validator);
+    package.write("data/secret/2 copy.in", "");
+    test::Folder work;
+    work.write("class/sample.py", "print(7)\n");
+    const auto finished = run_judge({"grade", "class", "--problem", package.path(), "--out", "out"}, {work.path()});
+    CHECK(finished.status == 0);
+    CHECK_THAT(finished.err, mentions("2 copy.in: this is ignored"));
+    CHECK_THAT(read_file(work.path() / "out/feedback/sample.txt"), mentions("FOR-TEAM") && !mentions("FOR-JURY"));
+    CHECK_THAT(read_file(work.path() / "out/index.html"), mentions("FOR-JURY"));
+}
+
 TEST_CASE("A solution's expected message is looked for in judgemessage.txt, on accepted tests too") {
     EchoPackage package(version_2025 + "limits: {time_limit: 5}\n");
     package.write("output_validator/check.py", talkative_validator);
