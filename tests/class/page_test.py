@@ -51,8 +51,8 @@ class Page(FolderTest):
         self.write(f"class/{name}/add.py", add)
         self.write(f"class/{name}/half.py", half)
 
-    def regrade(self, status=0):
-        return self.grade("class", "--roster", "roster.csv", "--out", "out", status=status)
+    def regrade(self):
+        return self.grade("class", "--roster", "roster.csv", "--out", "out")
 
     def visit(self, address=""):
         self.browser.get("about:blank")
@@ -220,8 +220,7 @@ class Page(FolderTest):
 
     def test_an_incomplete_result_does_not_look_accepted(self):
         self.write("problems/half.yaml", HALF.replace("      3885000\n", ""))
-        self.regrade(status=3)
-        self.visit()
+        self.grade_and_visit()
         self.assertEqual(self.texts("#grades tbody tr:first-child .pill"), ["AC", "incomplete"])
         self.assertEqual(self.find(".figure", "all accepted").text.split()[0], "0")
         self.open_row("Edward")
