@@ -51,7 +51,9 @@ bool shortens(std::string_view part, std::string_view word) {
 
 struct SharedWords {
     size_t whole = 0;
-    // With initials, shortenings and slips.
+    // With initials and shortenings.
+    size_t shortened = 0;
+    // And with slips, which also turn Maria into Mario.
     size_t all = 0;
 };
 
@@ -72,9 +74,9 @@ SharedWords shared_words(const std::vector<std::string>& left, const std::vector
         return found;
     };
     const auto whole = count(std::equal_to<>());
-    return {whole, whole + count([](std::string_view a, std::string_view b) {
-                       return shortens(a, b) || shortens(b, a) || differs_by_a_slip(a, b);
-                   })};
+    const auto shortened =
+        whole + count([](std::string_view a, std::string_view b) { return shortens(a, b) || shortens(b, a); });
+    return {whole, shortened, shortened + count(differs_by_a_slip)};
 }
 
 } // namespace
@@ -145,12 +147,13 @@ Likeness PersonName::likeness(const PersonName& other) const {
     }
     const auto shared = shared_words(loose_words_, other.loose_words_);
     const auto fewest = std::min(loose_words_.size(), other.loose_words_.size());
-    if ((shared.all == fewest && shared.whole > 0) || is_run_together_from(other) ||
+    if ((shared.shortened == fewest && shared.whole > 0) || is_run_together_from(other) ||
         other.is_run_together_from(*this)) {
         return Likeness::variant;
     }
     const bool has_same_surname = fewest > 1 && loose_words_.back() == other.loose_words_.back();
-    return shared.all >= 2 || has_same_surname ? Likeness::similar : Likeness::different;
+    return shared.all >= 2 || (shared.all == fewest && shared.whole > 0) || has_same_surname ? Likeness::similar
+                                                                                             : Likeness::different;
 }
 
 } // namespace judge::batch

@@ -9,9 +9,10 @@ namespace judge::batch {
 // How alike two names are, the least first.
 enum class Likeness {
     different,
-    // The last word or two others in common: "Bob Day" and "Robert Day", "Ann Lee Group" and "Ann Marie Lee".
+    // The last word or two others in common, or but for a slip: "Bob Day" and "Robert Day", "Ann Lee Group" and "Ann
+    // Marie Lee".
     similar,
-    // A word more, an initial, another spelling or a slip: "Ann M. Lee" and "Ann Lee", "Mueller" and "Müller".
+    // A word more, an initial or another spelling: "Ann M. Lee" and "Ann Lee", "Mueller" and "Müller".
     variant,
     reordered,
     // But for accents, spaces and punctuation.

@@ -103,8 +103,9 @@ Program find_code(const Inventory& inventory, const Candidates& candidates, cons
     const auto is_named = [&](const Source& other) {
         const auto stem = stem_of(other.name);
         return std::ranges::any_of(files, [&](const CodeFile& file) {
-            return file.is_linked() &&
-                   (file.stem == stem || file.words.contains(stem) || file.imports.contains(include_key(other.name)));
+            return file.is_linked() ? file.stem == stem || file.words.contains(stem) ||
+                                          file.imports.contains(include_key(other.name))
+                                    : file.imports.contains(stem);
         });
     };
     if (std::ranges::any_of(candidates.foreign, is_named)) {

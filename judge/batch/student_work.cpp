@@ -248,8 +248,16 @@ private:
         const auto unjudgeable = where([&](const StudentFile& file) {
             return !fates_.contains(file.source.entry) && may_hold_answer(file, problem, has_other_answer);
         });
+        const auto misplaced = where([&](const StudentFile& file) {
+            return file.is_source && file.problem != problem &&
+                   name_key(stem_of(file.source.name)) == name_key(problem);
+        });
         if (!refused.empty()) {
             hand_in = unreadable(*refused[0]);
+        } else if (!misplaced.empty()) {
+            hand_in =
+                ambiguous(sources_of(misplaced), fmt::format("{} may be the answer, but it lies in a folder for {}.",
+                                                             names_of(sources_of(misplaced)), misplaced[0]->problem));
         } else if (!nameless.empty()) {
             hand_in = ambiguous(sources_of(nameless),
                                 fmt::format("Cannot tell which problem {} {} for.", names_of(sources_of(nameless)),
@@ -327,7 +335,7 @@ SortedWork sort_work(const Inventory& inventory, const std::vector<StudentFile>&
 }
 
 std::string common_path(const std::vector<std::string>& paths) {
-    std::string shared = paths.front();
+    std::string shared = paths.empty() ? "" : paths.front();
     for (const auto& path : paths) {
         while (!shared.empty() && path != shared && !path.starts_with(shared + "/")) {
             shared = std::string(folder_of(shared));

@@ -55,7 +55,10 @@ bool CodeFile::goes_with(const CodeFile& other) const {
 }
 
 bool CodeFile::uses(const CodeFile& other) const {
-    if (!goes_with(other) || (stem == other.stem && !other.is_header)) {
+    // A namesake is another version of this file, unless it is imported from a folder of its own.
+    const bool is_from_its_folder = parts() == FileRules::Parts::imported && folder_of(name) != folder_of(other.name) &&
+                                    imports.contains(base_name(folder_of(other.name)));
+    if (!goes_with(other) || (stem == other.stem && !other.is_header && !is_from_its_folder)) {
         return false;
     }
     const auto& names = parts() == FileRules::Parts::named ? words : imports;
@@ -74,8 +77,12 @@ CodeFile read_code_file(const std::string& name, std::string_view text, const La
                   .has_entry_point = outline.has_entry_point,
                   .has_main_guard = outline.has_main_guard,
                   .reads_input = outline.reads_input,
+                  .reads_only_when_started = outline.reads_only_when_started,
                   .functions = outermost(outline.functions),
                   .types = outermost(outline.types)};
+    // Whatever its layout, a script without definitions can only read input as it starts.
+    file.has_entry_point =
+        file.has_entry_point || (!file.is_linked() && file.reads_input && file.functions.empty() && file.types.empty());
     for (const auto& token : tokens) {
         if (token.kind == source::Token::Kind::name || token.kind == source::Token::Kind::text) {
             add_words(token.content(), file.words);

@@ -19,6 +19,7 @@ struct CodeFile {
     bool has_entry_point = false;
     bool has_main_guard = false;
     bool reads_input = false;
+    bool reads_only_when_started = false;
     // The files that it asks for: their stems, or where files are included, what `include_key` gives.
     source::Words imports;
     // The stems, in lower case, of those that it asks for by a path, since Windows and macOS find them in any case.

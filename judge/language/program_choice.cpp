@@ -240,8 +240,20 @@ private:
         narrow(programs);
         const auto& caller = *programs[0];
         const bool stands_alone = named.reads_input && (named.has_main_guard || named.is_linked());
-        if ((caller.reads_input && !named.reads_input) ||
-            (caller.is_named_main() && (caller.origin == CodeFile::Origin::own || !stands_alone))) {
+        const bool calls_its_main =
+            !named.is_linked() && named.functions.contains("main") && caller.words.contains("main");
+        if (stands_alone && asked_.has_input && !caller.reads_input && !calls_its_main) {
+            // The caller may only show its functions off.
+            const auto is_called = [&](const std::string& name) {
+                return name != "main" && caller.words.contains(name);
+            };
+            if (std::ranges::any_of(named.functions, is_called) && caller.is_named_main()) {
+                add_rival(caller);
+            }
+        } else if (stands_alone && caller.reads_input && !caller.is_named_main()) {
+            add_rival(caller);
+        } else if ((caller.reads_input && !named.reads_input) ||
+                   (caller.is_named_main() && (caller.origin == CodeFile::Origin::own || !stands_alone))) {
             start_in(programs);
         } else if (caller.reads_input || (named.reads_input && !stands_alone)) {
             programs.push_back(&named);
@@ -255,7 +267,9 @@ private:
     void weigh_against_readers() {
         const auto parts = finder_.with_parts({&main()});
         if (!asked_.has_input || finder_.rank(main()) == Rank::required_main ||
-            std::ranges::any_of(parts, &CodeFile::reads_input)) {
+            std::ranges::any_of(parts, [&](const CodeFile* part) {
+                return part->reads_input && (part == &main() || !part->reads_only_when_started);
+            })) {
             return;
         }
         auto readers = where(

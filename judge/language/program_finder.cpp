@@ -177,9 +177,20 @@ FileList ProgramFinder::versions_of(const FileList& starts) const {
 
 bool ProgramFinder::belongs(const CodeFile& file, const CodeFile& user, const CodeFile& start) const {
     const bool is_included = file.parts() == FileRules::Parts::included;
-    if (!file.goes_with(user) || (is_included && file.has_entry_point) ||
-        (file.origin == CodeFile::Origin::foreign && (!file.is_linked() || file.has_entry_point))) {
+    if (!file.goes_with(user) || (is_included && file.has_entry_point)) {
         return false;
+    }
+    // The answer to another problem may only share its name with a standard module.
+    if (file.origin == CodeFile::Origin::foreign && (!file.is_linked() || file.has_entry_point)) {
+        return user.uses(file) && std::ranges::any_of(file.functions, [&](const std::string& name) {
+                   return user.words.contains(name) && !user.functions.contains(name);
+               });
+    }
+    // A package may load its modules by names that it works out.
+    if (user.parts() == FileRules::Parts::imported && user.stem == user.language->traits().files.package &&
+        &user != &start && folder_of(file.name) == folder_of(user.name) &&
+        folder_of(file.name) != folder_of(start.name) && rank(file) == Rank::plain && !is_set_aside(file.name)) {
+        return true;
     }
     // A source file needs no header to be linked in, and a package's folder no import of the file that stands for it.
     const bool needs_no_name =

@@ -31,6 +31,8 @@ struct Outline {
     // It tells being started from being imported.
     bool has_main_guard = false;
     bool reads_input = false;
+    // It does so only below its main guard, and so not when it is imported.
+    bool reads_only_when_started = false;
 };
 
 // Finds the syntax's patterns among the tokens, in linear time. The program need not compile.

@@ -126,9 +126,9 @@ std::map<std::string, int64_t> Standings::count_students_who_solved() const {
 
 bool Standings::has_work(const std::string& problem, Whose whose) const {
     return *database_.one(
-        "SELECT EXISTS (SELECT 1 FROM standings CROSS JOIN users ON id = user WHERE problem = ? AND (? OR NOT "
-        "is_instructor))",
-        {problem, whose == Whose::everyone}, +[](Row& row) { return row.integer(); }) != 0;
+               "SELECT EXISTS (SELECT 1 FROM standings CROSS JOIN users ON id = user WHERE problem = ? AND (? OR NOT "
+               "is_instructor))",
+               {problem, whose == Whose::everyone}, +[](Row& row) { return row.integer(); }) != 0;
 }
 
 } // namespace judge::store

@@ -131,8 +131,8 @@ std::vector<SubmissionSummary> Submissions::fastest(const std::string& problem, 
 
 bool Submissions::lacks_versions(const std::string& problem) const {
     return *database_.one(
-        "SELECT EXISTS (SELECT 1 FROM submissions WHERE problem = ? AND version = '' AND score IS NOT NULL)", {problem},
-        +[](Row& row) { return row.integer(); }) != 0;
+               "SELECT EXISTS (SELECT 1 FROM submissions WHERE problem = ? AND version = '' AND score IS NOT NULL)",
+               {problem}, +[](Row& row) { return row.integer(); }) != 0;
 }
 
 void Submissions::assume_version(const std::string& problem, const std::string& version, double max_score) {

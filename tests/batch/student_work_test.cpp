@@ -230,3 +230,20 @@ TEST_CASE("an earlier run's reports are no student") {
     CHECK(outcome(work) == Lines{"ann|ann|sum|sum.py=a", "bob|bob|sum|sum.py=b"});
     CHECK_THAT(reason_for(work, "grades"), mentions("reports"));
 }
+
+TEST_CASE("an answer may import the answer to another problem, but not for its name alone") {
+    const auto work = test::read_zip({{"a/sum.py", "from fractions import half\nhalf(input())"},
+                                      {"a/fractions.py", "def half(n): pass"},
+                                      {"b/sum.py", "from fractions import Fraction\nFraction(input())"},
+                                      {"b/fractions.py", "def half(n): pass"}},
+                                     test::options_for({"sum", "fractions"}));
+    CHECK(test::outcome(work) == test::Lines{"a|a|sum|sum.py fractions.py", "a|a|fractions|fractions.py",
+                                             "b|b|sum|sum.py", "b|b|fractions|fractions.py"});
+}
+
+TEST_CASE("an answer in the folder of another problem is not missing") {
+    const auto work =
+        test::read_zip({{"a/sum/sum.py", "print(1)"}, {"a/sum/fractions.py", "print(2)"}, {"b/sum.py", "print(1)"}},
+                       test::options_for({"sum", "fractions"}));
+    CHECK(test::outcome(work).at(1) == "a|a|fractions|ambiguous");
+}

@@ -105,7 +105,7 @@ TEST_CASE("a helper that bears the problem's name gives way to the script that i
     CHECK(beside("for i in range(9): pass", reads) == "calc.py: calc.py sum.py");
     CHECK(beside(guard + prints, reads) == "calc.py: calc.py sum.py");
     CHECK(beside(guard + reads, prints) == "sum.py: sum.py");
-    CHECK(beside(guard + reads, reads) == "calc.py: calc.py sum.py or sum.py");
+    CHECK(beside(guard + reads, reads) == "sum.py: sum.py or calc.py");
     CHECK(beside("setup()\ndef run(): input()", "sum.run()") == "calc.py: calc.py sum.py or sum.py");
 }
 
@@ -172,4 +172,24 @@ TEST_CASE("a draft does not count towards the size of the source") {
 TEST_CASE("an author's program keeps all its files") {
     CHECK(chosen(read_sources({{{"gen.py", prints}, {"other.py", prints}, {"test_gen.py", ""}}}, known_languages(),
                               "gen")) == "gen.py: gen.py other.py test_gen.py");
+}
+
+TEST_CASE("a helper may have the main file's name, in a folder of its own") {
+    CHECK(as_program({{"main.py", "from lib.main import f\nf(input())"}, {"lib/main.py", defines_f}}) ==
+          "main.py: lib/main.py main.py");
+    CHECK(as_program({{"index.js", "require('./lib').f()"}, {"lib/index.js", "exports.f = f"}}) ==
+          "index.js: index.js lib/index.js");
+}
+
+TEST_CASE("a file that shows the program off does not take its place unremarked") {
+    constexpr auto whole = "def f(): pass\nif __name__ == '__main__': f(input())";
+    CHECK(as_program({{"main.py", "from sum import f\nf(1)"}, {"sum.py", whole}}) == "sum.py: sum.py or main.py");
+    CHECK(as_program({{"mul.py", "from sum import f\nf(input())"}, {"sum.py", whole}}) == "sum.py: sum.py or mul.py");
+    CHECK(as_program({{"Main.java", R"(class Main { void main() { say("Hello Sum"); } })"},
+                      {"Sum.java", "class Sum { void main() { System.in.read(); } }"}}) == "Sum.java: Sum.java");
+}
+
+TEST_CASE("a script on one line is a program too") {
+    CHECK(as_program({{"app.js", "import f from './sum.js'; f(fs.readFileSync(0))"},
+                      {"sum.js", "export default function f() {}"}}) == "app.js: app.js sum.js");
 }

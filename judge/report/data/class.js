@@ -25,7 +25,7 @@ function button(label, action) {
 
 // Searching and filtering
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
 const verdictCodes = ["ac", "wa", "tle", "mle", "ole", "rte", "ce", "je"];
 const searchable = rows.map((row) => {
   const who = plain(row.cells[0].textContent);
