@@ -25,11 +25,12 @@ std::string finding_text(std::string_view topic, const Finding& finding, const S
 std::string checkup_text(const Checkup& checkup, const Style& style) {
     std::vector<std::vector<std::string>> rows;
     std::string troubles;
-    for (const auto& [language, status, version, message] : checkup.languages) {
+    for (const auto& [language, status, version, message, memory_check] : checkup.languages) {
         const auto verdict = status == "ok"       ? Verdict::accepted
                              : status == "broken" ? Verdict::wrong_answer
                                                   : Verdict::skipped;
-        rows.push_back({printable_line(language->id), style.as(verdict, status), version});
+        rows.push_back({printable_line(language->id), style.as(verdict, status),
+                        version + (memory_check.empty() ? "" : "; memory check: " + memory_check)});
         troubles += message.empty() ? "" : "\n" + indented(printable(message));
     }
     return finding_text("Isolation", checkup.isolation, style) + finding_text("Accounting", checkup.accounting, style) +
@@ -51,7 +52,8 @@ Json checkup_json(const Checkup& checkup) {
                              {"name", found.language->name},
                              {"status", found.status},
                              {"version", found.version},
-                             {"message", found.message}});
+                             {"message", found.message},
+                             {"memory_check", found.memory_check.empty() ? Json() : Json(found.memory_check)}});
     };
     return Json::object(
         {{"format", 1},

@@ -22,17 +22,15 @@ struct Statement {
 std::string examples_text(const Statement& statement, const Style& style) {
     std::string text;
     for (size_t i = 0; i < statement.examples.size(); ++i) {
-        const auto& [input, output] = statement.examples[i];
+        const auto& example = statement.examples[i];
         if (!statement.functions.empty()) {
             text += i == 0 ? "\n" + style.bold("Examples") + "\n" : "";
-            text += indented(printable(fmt::format(">>> {}\n{}", input, output.value_or(""))));
+            text += indented(printable(fmt::format(">>> {}\n{}", example.input, example.output.value_or(""))));
             continue;
         }
-        text += fmt::format("\n{}\n  Input:\n{}", style.bold(fmt::format("Example {}", i + 1)),
-                            indented(printable(excerpt(input, 200, 20'000)), "    "));
-        if (output) {
-            text += fmt::format("  {}:\n{}", statement.problem.has_several_answers() ? "One right output" : "Output",
-                                indented(printable(excerpt(*output, 200, 20'000)), "    "));
+        text += "\n" + style.bold(fmt::format("Example {}", i + 1)) + "\n";
+        for (const auto& [label, part] : parts_of(example, statement.problem)) {
+            text += fmt::format("  {}:\n{}", printable_line(label), indented(printable(part), "    "));
         }
     }
     return text;
@@ -64,15 +62,36 @@ std::string statement_text(const Statement& statement, const Style& style) {
             facts.push_back({style.dim(label), printable_line(fact)});
         }
     }
+    for (const auto& [label, fact] : judging_facts(problem)) {
+        facts.push_back({style.dim(label), printable_line(fact)});
+    }
     return text + examples_text(statement, style) + "\n" + format_table(facts, "ll");
+}
+
+Json example_json(const Example& example) {
+    auto json = Json::object({{"input", example.input}, {"output", example.output}});
+    if (!example.arguments.empty()) {
+        json.set("args", Json::strings(example.arguments));
+    }
+    for (const auto& [key, files] :
+         {std::pair{"input_files", &example.input_files}, {"output_files", &example.output_files}}) {
+        auto by_name = Json::object();
+        for (const auto& [name, content] : *files) {
+            by_name.set(name, content);
+        }
+        if (!files->empty()) {
+            json.set(key, std::move(by_name));
+        }
+    }
+    if (example.exit_code != 0) {
+        json.set("exit_code", example.exit_code);
+    }
+    return json;
 }
 
 Json statement_json(const Statement& statement) {
     const auto& problem = statement.problem;
     const auto& limits = problem.limits;
-    const auto example_json = [](const Example& example) {
-        return Json::object({{"input", example.input}, {"output", example.output}});
-    };
     return Json::object({{"format", 1},
                          {"problem", problem.id},
                          {"kind", problem.kind_name()},

@@ -153,6 +153,45 @@ std::optional<Diagnosis> read_traceback(const Evidence& evidence, const Sources&
     return std::nullopt;
 }
 
+std::string last_memory_report(std::string_view log, const MemoryReports& reports) {
+    const size_t start = log.rfind(reports.begins);
+    const size_t end = start == npos ? npos : log.find(reports.ends, start);
+    if (end == npos) {
+        return "";
+    }
+    // What stands before the opening words stands before each line, such as the number of the process.
+    const auto before = log.substr(0, start);
+    const auto last_line = before.substr(before.rfind('\n') + 1);
+    const auto lines = split_lines(log.substr(start, end - start));
+    std::string report;
+    for (size_t i = 1; i + 1 < lines.size(); ++i) {
+        const auto margin = lines.back();
+        const bool has_margin = last_line.ends_with(margin) && lines[i].starts_with(margin);
+        report.append(lines[i].substr(has_margin ? margin.size() : 0)).append("\n");
+    }
+    return std::string(trim_end(report)) + "\n";
+}
+
+std::optional<Diagnosis> read_memory_report(std::string_view log, const MemoryReports& reports,
+                                            const Sources& sources) {
+    const auto report = last_memory_report(log, reports);
+    const auto sign = std::ranges::find_if(reports.signs, [&](const MemoryReports::Sign& one) {
+        return std::ranges::all_of(one.texts, [&](const std::string& text) { return contains(report, text); });
+    });
+    if (report.empty() || sign == reports.signs.end()) {
+        return std::nullopt;
+    }
+    return make_diagnosis(*sign->kind, frames_in(report, {}, sources), "");
+}
+
+Diagnosis diagnosis_at(std::string_view kind, const Note& place, const Sources& sources) {
+    const auto fault = std::ranges::find(fault_kinds(), kind, &FaultKind::name);
+    const auto file = std::ranges::find(sources.files, place.file, &SourceFile::name);
+    return make_diagnosis(fault != fault_kinds().end() ? *fault : fault_kinds().back(),
+                          file != sources.files.end() ? std::vector<Place>{{&*file, place.line}} : std::vector<Place>(),
+                          "");
+}
+
 // A frame ends with its line number. Only the report of an overflow goes on to a column, since any other ends the run.
 bool overflows_at(const Diagnosis& diagnosis, std::string_view log) {
     return contains(log, fmt::format("{}:{}:", diagnosis.file, diagnosis.line));

@@ -77,12 +77,17 @@ std::vector<TestResult> Attempt::run(const Batch& batch) {
     if (results.front().verdict == Verdict::runtime_error) {
         require_working(harness_.runtime(), *spec_.toolchain);
     }
+    if (memory_check_.applies_to(batch.group)) {
+        memory_check_.apply(batch, results);
+    }
     limit_details(results);
     return results;
 }
 
 std::vector<TestResult> Attempt::results_of(const Batch& batch) {
-    auto results = from_runs(known_.recall(harness_.key(batch), [&] { return to_runs(run(batch)); }));
+    const auto& plain_key = harness_.key(batch);
+    const auto key = memory_check_.applies_to(batch.group) ? hash_of(plain_key, memory_check_.key()) : plain_key;
+    auto results = from_runs(known_.recall(key, [&] { return to_runs(run(batch)); }));
     for (size_t i = 0; i < results.size(); ++i) {
         results[i] = placed(std::move(results[i]), batch.group, batch.tests()[i]);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/grading/harness/harness.hpp"
+#include "judge/grading/memory_check.hpp"
 #include "judge/grading/result_cache.hpp"
 
 namespace judge {
@@ -14,6 +15,7 @@ public:
     [[nodiscard]] Harness& harness() const { return harness_; }
     [[nodiscard]] const BuildSpec& spec() const { return spec_; }
     ResultCache& known() { return known_; }
+    MemoryCheck& memory_check() { return memory_check_; }
 
     void require_compiles();
     const Program& program();
@@ -28,6 +30,7 @@ private:
     BuildSpec spec_;
     ResultCache known_;
     Once<Program> program_;
+    MemoryCheck memory_check_{harness_, spec_};
 };
 
 } // namespace judge

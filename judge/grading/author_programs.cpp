@@ -101,13 +101,14 @@ const Program& AuthorPrograms::built(const AuthorProgram& source) {
 }
 
 RunResult AuthorPrograms::run(const AuthorProgram& source, const RunSpec& run_spec,
-                              const std::function<Details()>& occasion) {
+                              const std::function<Details()>& occasion, int exit_code) {
     auto result = run_once(runtime_, built(source), run_spec);
-    if (!result.outcome.succeeded()) {
-        throw ProblemFault({source.path.string()},
-                           describe(source) + " " + describe_ending(result.outcome, run_spec.limits),
-                           (occasion ? occasion() : Details()) +
-                               log_section("Standard error", without_sandbox_paths(result.outcome.errors)));
+    if (result.outcome.ending != sandbox::Ending::exited || result.outcome.exit_code != exit_code) {
+        throw ProblemFault(
+            {source.path.string()}, describe(source) + " " + describe_ending(result.outcome, run_spec.limits),
+            (occasion ? occasion() : Details()) +
+                (exit_code != 0 ? text_section("Expected exit code", std::to_string(exit_code)) : Details()) +
+                log_section("Standard error", without_sandbox_paths(result.outcome.errors)));
     }
     return result;
 }

@@ -20,7 +20,8 @@ public:
     const Program& built(const AuthorProgram& source);
 
     // For a program that has to end well. `occasion` says, in the fault, what it was run on.
-    RunResult run(const AuthorProgram& source, const RunSpec& run_spec, const std::function<Details()>& occasion = {});
+    RunResult run(const AuthorProgram& source, const RunSpec& run_spec, const std::function<Details()>& occasion = {},
+                  int exit_code = 0);
 
 private:
     struct Reading {

@@ -4,6 +4,7 @@
 #include "judge/base/files.hpp"
 #include "judge/base/submission.hpp"
 #include "judge/base/units.hpp"
+#include "judge/language/memory_reports.hpp"
 #include "judge/language/traits.hpp"
 
 #include <functional>
@@ -29,6 +30,9 @@ struct Language {
         Command quick_compile;
         Command precompile;
         Command resident;
+
+        // For `run` alone, besides the language's own.
+        std::vector<std::string> environment;
     };
 
     // What {extras} stands for, in a program where one of the patterns fits.
@@ -67,6 +71,13 @@ struct Language {
     std::optional<Recipe> functions;
     // The same language, built so that a fault reports its place.
     std::shared_ptr<const Language> sanitized;
+    // The same, built for a memory checker and run under it. That one has the reports.
+    std::shared_ptr<const Language> memory_checked;
+    MemoryReports memory_reports;
+    // The same, where it takes more than the usual build to mark each read of the input.
+    std::shared_ptr<const Language> marking_reads;
+    // The key under which such a variant is defined, or "".
+    std::string variant;
     // Read on first use, since a run that goes well needs none of them. Safe from any thread.
     std::function<const LanguageTraits&()> traits = no_traits;
 };

@@ -126,6 +126,34 @@ Language::CompileExtra read_compile_extra(const Node& node, const Language& lang
     return {source::read_patterns(node.at("when"), source::Pattern::Purpose::presence), node.at("add").texts()};
 }
 
+Language with_memory_check(Language language, const Node& node) {
+    node.allow_keys({"tools", "install", "environment", "prepare", "compile", "run", "functions", "reports"});
+    language.variant = "memory_check";
+    language.name = "The memory check for " + language.name;
+    language.tools.merge(lists_at(node, "tools"));
+    language.install = join(texts_at(node, "install"), "; ");
+    language.functions.reset();
+    language.memory_reports = read_memory_reports(node.at("reports"));
+    read_recipes(node, language);
+    return language;
+}
+
+// It is compiled the plain way, since a shortcut may link it so that nothing can be loaded into it.
+Language with_read_marks(Language language, const Node& node) {
+    node.allow_keys({"environment", "prepare"});
+    language.variant = "prompts";
+    language.functions.reset();
+    for (const auto& [name, value] : lists_at(node, "environment")) {
+        language.program.environment.push_back(name + "=" + join(value, ":"));
+    }
+    for (const auto& command : node.at("prepare").items()) {
+        language.program.prepare.push_back(read_command(command, language));
+    }
+    language.program.quick_compile.clear();
+    language.program.precompile.clear();
+    return language;
+}
+
 LanguageTraits read_traits(const Inheritance& said) {
     LanguageTraits traits{.syntax = source::read_syntax(said.block_or_neutral("syntax")),
                           .files = read_file_rules(said.block("files")),
@@ -143,9 +171,10 @@ LanguageTraits read_traits(const Inheritance& said) {
 Language load_language(const LanguageFile& definition, const std::shared_ptr<const LanguageFiles>& built_in) {
     const auto& root = definition.root();
     const auto& file = definition.path();
-    auto keys = source::split_words("name extensions headers tools package_tools locate install paths environment "
-                                    "version runtime_memory prepare compile compile_limits run out_of_memory self_test "
-                                    "shortcuts precompiled_headers functions sanitized compile_extras");
+    auto keys =
+        source::split_words("name extensions headers tools package_tools locate install paths environment "
+                            "version runtime_memory prepare compile compile_limits run out_of_memory self_test "
+                            "shortcuts precompiled_headers functions sanitized compile_extras memory_check prompts");
     keys.insert(keys.end(), trait_keys().begin(), trait_keys().end());
     root.allow_keys(keys);
     Language language{.id = definition.id(),
@@ -194,10 +223,17 @@ Language load_language(const LanguageFile& definition, const std::shared_ptr<con
     if (const auto* sanitized = root.find("sanitized")) {
         sanitized->allow_keys({"environment", "prepare", "compile", "run", "shortcuts", "functions"});
         auto variant = language;
+        variant.variant = "sanitized";
         variant.functions.reset();
         variant.self_test.reset();
         read_recipes(*sanitized, variant);
         language.sanitized = std::make_shared<const Language>(std::move(variant));
+    }
+    if (const auto* block = root.find("memory_check")) {
+        language.memory_checked = std::make_shared<const Language>(with_memory_check(language, *block));
+    }
+    if (const auto* block = root.find("prompts")) {
+        language.marking_reads = std::make_shared<const Language>(with_read_marks(language, *block));
     }
     return language;
 }

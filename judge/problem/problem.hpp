@@ -73,6 +73,8 @@ struct Group {
     // Whether its other tests are skipped once a few have run out of time.
     bool gives_up_on_time_outs = true;
     std::vector<Test> tests;
+    // Whether a leak or a bad access fails a test, in the languages that can tell.
+    bool memory_check = false;
 };
 
 constexpr std::string_view examples_group = "examples";

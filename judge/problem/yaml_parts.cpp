@@ -54,7 +54,7 @@ AuthorProgram read_program(const yaml::Node& node, Role role, Problem& problem) 
     return program;
 }
 
-Comparison read_comparison(const yaml::Node& root) {
+Comparison read_comparison(const yaml::Node& root, const KeyReader& read_prompts) {
     Comparison comparison;
     const auto* node = root.find("compare");
     if (node == nullptr) {
@@ -63,7 +63,11 @@ Comparison read_comparison(const yaml::Node& root) {
     const auto read_mode = [&](const yaml::Node& value) {
         comparison.mode = static_cast<Comparison::Mode>(value.choice({"tokens", "lines", "exact"}));
     };
+    const KeyReader refuse_prompts = [](const yaml::Node& value) {
+        value.fail("'prompts' is for a program that reads input; leave it out here");
+    };
     read_keys(*node, {{"mode", read_mode},
+                      {"prompts", read_prompts ? read_prompts : refuse_prompts},
                       {"ignore_case", [&](const auto& value) { comparison.ignore_case = value.boolean(); }},
                       {"tolerance", [&](const auto& value) { comparison.tolerance = value.number(); }}});
     if (comparison.tolerance.value_or(0) < 0) {

@@ -17,8 +17,8 @@ std::string read_locale(const yaml::Entry& entry);
 std::string read_path(const yaml::Node& node);
 // Adds the program to the problem.
 AuthorProgram read_program(const yaml::Node& node, Role role, Problem& problem);
-// The `compare` key, or its defaults.
-Comparison read_comparison(const yaml::Node& root);
+// The `compare` key, or its defaults. `prompts` is refused unless the caller has a reader for it.
+Comparison read_comparison(const yaml::Node& root, const KeyReader& read_prompts = {});
 
 // `node` is blamed if the tests become too many.
 void append_tests(std::vector<Test>& tests, std::vector<Test> more, const yaml::Node& node);

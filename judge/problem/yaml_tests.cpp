@@ -26,11 +26,11 @@ void name_tests(Group& group) {
 }
 
 Group read_group(const yaml::Node& node, Problem& problem, const std::string& default_name) {
-    if (node.find("input") != nullptr) {
+    if (node.find("input") != nullptr || node.find("args") != nullptr) {
         node.fail("'tests' lists groups; put this case under a group's 'cases'");
     }
     auto keys = test_keys_of_kinds();
-    keys.insert(keys.begin(), {"name", "points", "scoring", "visible"});
+    keys.insert(keys.begin(), {"name", "points", "scoring", "visible", "memory_check"});
     node.allow_keys(keys);
     Group group{.name = default_name};
     if (const auto* name = node.find("name"); name != nullptr && !trim(name->text()).empty()) {
@@ -50,6 +50,9 @@ Group read_group(const yaml::Node& node, Problem& problem, const std::string& de
     }
     if (const auto* visible = node.find("visible")) {
         group.visible = visible->boolean();
+    }
+    if (const auto* memory_check = node.find("memory_check")) {
+        group.memory_check = memory_check->boolean();
     }
     const auto& format = format_of(problem.kind);
     refuse_foreign_tests(node, format);

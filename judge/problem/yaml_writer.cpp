@@ -44,10 +44,12 @@ std::string groups_as_yaml(const Problem& problem, const fs::path& folder) {
     for (const auto& group : problem.groups) {
         if (group.name == examples_group) {
             examples = format.write_examples(group);
+            format.write_files(group, folder);
             continue;
         }
         tests += fmt::format("  - name: {}\n    points: {}\n    scoring: {}\n    visible: {}\n", yaml_text(group.name),
                              group.points, group.scoring == Group::Scoring::all ? "all" : "each", group.visible);
+        tests += group.memory_check ? "    memory_check: true\n" : "";
         tests += format.write_tests(group, folder, fmt::format("tests/{}", ++number));
     }
     if (const auto& [count, points] = problem.left_out; count > 0) {

@@ -74,5 +74,6 @@ struct Note {
 
 constexpr std::string_view compiler_origin = "compiler";
 constexpr std::string_view crash_origin = "crash";
+constexpr std::string_view memory_origin = "memory";
 
 } // namespace judge

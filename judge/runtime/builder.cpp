@@ -180,7 +180,9 @@ Program build_trusting_the_toolchain(Runtime& runtime, const BuildSpec& spec, bo
 void run_self_test(Runtime& runtime, const Toolchain& toolchain) {
     const auto& language = *toolchain.language;
     try {
-        const auto sources = read_sources({{*language.self_test}, language.id}, runtime.languages(), "");
+        auto sources = read_sources({{*language.self_test}, language.id}, runtime.languages(), "");
+        // It may be a variant, which has recipes of its own.
+        sources.language = &language;
         const auto program = build_trusting_the_toolchain(runtime, {sources, &toolchain}, false);
         const auto limits = author_limits(runtime, {});
         const auto [outcome, output, no_files] =

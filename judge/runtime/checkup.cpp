@@ -77,6 +77,17 @@ Finding describe_accounting(const SandboxPool::Choice& choice) {
         "on a host with cgroup v2, start it as `systemd-run --user --scope -p Delegate=yes judge ...`."};
 }
 
+void check_memory_checker(Runtime& runtime, LanguageFinding& finding) {
+    const auto& toolchain = runtime.variant_toolchain(*finding.language->memory_checked);
+    try {
+        require_working(runtime, toolchain);
+        finding.memory_check = finding.status;
+    } catch (const std::runtime_error& error) {
+        finding.memory_check = toolchain.missing.empty() ? "broken" : "missing";
+        finding.message = error.what();
+    }
+}
+
 LanguageFinding check_language(Runtime& runtime, const Language& language, bool can_run) {
     const auto& toolchain = runtime.toolchain(language);
     LanguageFinding finding{&language, "untested"};
@@ -87,6 +98,9 @@ LanguageFinding check_language(Runtime& runtime, const Language& language, bool 
         require_working(runtime, toolchain);
         finding.version = toolchain_version(runtime, toolchain);
         finding.status = language.self_test ? "ok" : "untested";
+        if (language.memory_checked) {
+            check_memory_checker(runtime, finding);
+        }
     } catch (const std::runtime_error& error) {
         finding.status = toolchain.missing.empty() ? "broken" : "missing";
         finding.message = error.what();
@@ -102,7 +116,8 @@ LanguageFinding check_language(Runtime& runtime, const Language& language, bool 
 } // namespace
 
 bool Checkup::is_healthy() const {
-    return isolation.state != unavailable && std::ranges::count(languages, "broken", &LanguageFinding::status) == 0;
+    return isolation.state != unavailable && std::ranges::count(languages, "broken", &LanguageFinding::status) == 0 &&
+           std::ranges::count(languages, "broken", &LanguageFinding::memory_check) == 0;
 }
 
 Checkup check_host(Runtime& runtime, size_t jobs) {

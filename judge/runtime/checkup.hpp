@@ -18,6 +18,8 @@ struct LanguageFinding {
     std::string status;
     std::string version;
     std::string message;
+    // The same for its memory check; "" if it has none, or does not work itself.
+    std::string memory_check;
 };
 
 struct Checkup {
@@ -26,7 +28,7 @@ struct Checkup {
     std::vector<LanguageFinding> languages;
     bool cache_is_writable = true;
 
-    // A language that is not installed is no fault.
+    // A language or a memory checker that is not installed is no fault.
     [[nodiscard]] bool is_healthy() const;
 };
 

@@ -15,6 +15,12 @@ std::string BuildSpec::key() const {
     return hash_of("program", sources.hash, toolchain->fingerprint, driver_input("", functions, {}));
 }
 
+BuildSpec in_variant(Runtime& runtime, BuildSpec spec, const Language& variant) {
+    spec.toolchain = &runtime.variant_toolchain(variant);
+    spec.sources.language = &variant;
+    return spec;
+}
+
 void Program::require_intact() const {
     folder.require_intact();
     support.require_intact();
@@ -24,6 +30,7 @@ sandbox::Request Program::request(const sandbox::Limits& limits, const std::vect
     auto request = make_request(*toolchain, recipe->run, limits,
                                 {{"sources", as_arguments(sources)}, {"entry", as_arguments({entry})}});
     request.command.insert(request.command.end(), arguments.begin(), arguments.end());
+    request.environment.insert(request.environment.begin(), recipe->environment.begin(), recipe->environment.end());
     if (!recipe->resident.empty()) {
         request.resident = make_request(*toolchain, recipe->resident, limits, {}).command;
         // A resident has read its support files, so it cannot serve a toolchain with others.

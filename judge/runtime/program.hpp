@@ -17,6 +17,9 @@ struct BuildSpec {
     [[nodiscard]] std::string key() const;
 };
 
+// The same program, to be built as one of its language's variants says.
+BuildSpec in_variant(Runtime& runtime, BuildSpec spec, const Language& variant);
+
 // Compiled, and ready to run any number of times, from any thread.
 struct Program {
     const Toolchain* toolchain = nullptr;

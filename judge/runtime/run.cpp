@@ -60,6 +60,7 @@ std::vector<RunSpec::FileIn> files_for(const Program& program, const RunSpec& sp
 StagedRun::StagedRun(Runtime& runtime, const Program& program, const RunSpec& spec)
     : program_(program), request_(program.request(spec.limits, spec.arguments)), input_(spec.input),
       files_out_(spec.files_out), most_file_bytes_(spec.most_file_bytes), sandbox_(runtime.sandboxes().lease()) {
+    request_.environment.insert(request_.environment.end(), spec.environment.begin(), spec.environment.end());
     const auto files_in = files_for(program, spec);
     if (files_in.empty() && files_out_.empty()) {
         return;

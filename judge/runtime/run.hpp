@@ -21,6 +21,8 @@ struct RunSpec {
     // What is taken from that folder afterwards, and how much of each.
     std::vector<std::string> files_out;
     size_t most_file_bytes = 64 * kibibyte;
+    // NAME=VALUE, besides the language's own.
+    std::vector<std::string> environment;
 };
 
 struct RunResult {

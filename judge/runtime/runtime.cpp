@@ -1,5 +1,7 @@
 #include "judge/runtime/runtime.hpp"
 
+#include "judge/base/hash.hpp"
+
 #include <cmath>
 #include <fmt/format.h>
 #include <set>
@@ -39,6 +41,14 @@ Runtime::Runtime(RuntimeOptions options)
 
 const Toolchain& Runtime::toolchain(const Language& language, bool for_package) const {
     return toolchains_.at({&language, for_package && !language.package_tools.empty()});
+}
+
+const Toolchain& Runtime::variant_toolchain(const Language& variant) {
+    return variant_toolchains_.get(&variant, [&] {
+        auto found = find_toolchain(variant);
+        found.fingerprint = hash_of(variant.variant, found.fingerprint);
+        return found;
+    });
 }
 
 const CachedFolder& Runtime::lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill) {

@@ -32,6 +32,8 @@ public:
 
     // Its `missing` is set where it is not installed.
     [[nodiscard]] const Toolchain& toolchain(const Language& language, bool for_package = false) const;
+    // The same for a variant of a language, such as its memory check. Its tools are looked for when it is first needed.
+    const Toolchain& variant_toolchain(const Language& variant);
 
     // A folder of the cache that stays in use for as long as the runtime. It is made again only if it is damaged.
     const CachedFolder& lasting_folder(const std::string& key, const std::function<void(const fs::path&)>& fill);
@@ -50,6 +52,7 @@ private:
     RuntimeOptions options_;
     Languages languages_;
     Toolchains toolchains_;
+    OnceEach<const Language*, Toolchain> variant_toolchains_;
     Cache cache_;
     PrecompiledHeaders precompiled_{cache_};
     OnceEach<std::string, CachedFolder> lasting_folders_;

@@ -5,6 +5,7 @@
 #include "judge/grading/feedback/counterexample.hpp"
 #include "judge/grading/feedback/post_mortem.hpp"
 #include "judge/problem/problem_files.hpp"
+#include "judge/result/result_json.hpp"
 
 #include <algorithm>
 
@@ -39,8 +40,15 @@ public:
         if (!failure) {
             return {};
         }
-        const auto visible = first([](const TestResult& test) { return test.visible && is_failure(test.verdict); });
-        const auto hidden = first([](const TestResult& test) { return !test.visible && is_failure(test.verdict); });
+        if (failed_memory_check(*failure.result)) {
+            trace_memory_fault(failure);
+            return std::move(feedback_);
+        }
+        const auto fails_alone = [](const TestResult& test) {
+            return is_failure(test.verdict) && !failed_memory_check(test);
+        };
+        const auto visible = first([&](const TestResult& test) { return test.visible && fails_alone(test); });
+        const auto hidden = first([&](const TestResult& test) { return !test.visible && fails_alone(test); });
         std::optional<SmallFailure> small;
         if (hidden && problem_.counterexamples) {
             quietly([&] { small = find_counterexample(attempt_, results_); });
@@ -67,6 +75,42 @@ private:
             }
         }
         return {};
+    }
+
+    // The line that a hidden test leads to is not for the student, so the fault is looked for in the examples too.
+    void trace_memory_fault(const Judged& failure) {
+        const auto visible = first([](const TestResult& test) { return test.visible && failed_memory_check(test); });
+        const auto& shown = *(visible ? visible : failure).result;
+        feedback_.diagnosis = memory_diagnosis(shown, attempt_.spec().sources);
+        if (!feedback_.diagnosis) {
+            return;
+        }
+        feedback_.diagnosis->test = shown.name;
+        feedback_.diagnosis->hidden = !shown.visible;
+        if (!shown.visible && !problem_.examples().empty()) {
+            quietly([&] { check_memory_on_examples(); });
+        }
+    }
+
+    void check_memory_on_examples() {
+        constexpr size_t most_batches = 3;
+        auto& harness = attempt_.harness();
+        const auto& group = problem_.groups.front();
+        for (size_t test = 0, tried = 0; test < group.tests.size() && tried < most_batches; ++tried) {
+            const auto batch = harness.batch_of(group, test);
+            test += batch.count;
+            const auto& stored = attempt_.known().recall(hash_of("memory", harness.key(batch)), [&] {
+                TestResult result;
+                record(attempt_.memory_check().examine(batch), result);
+                const auto diagnosis = memory_diagnosis(result, attempt_.spec().sources);
+                return diagnosis && diagnosis->line > 0 ? to_json(*diagnosis) : Json();
+            });
+            if (!stored.is_null() && stored["kind"].text() == feedback_.diagnosis->kind) {
+                feedback_.diagnosis = diagnosis_from_json(stored);
+                feedback_.diagnosis->test = batch.count == 1 ? batch.tests().front().name : group.name;
+                return;
+            }
+        }
     }
 
     void examine(PostMortem& post_mortem, const Judged& judged) {

@@ -3,6 +3,7 @@
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
+#include "judge/explain/explanation.hpp"
 #include "judge/grading/feedback/counterexample.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "sandbox/shortage.hpp"
@@ -65,12 +66,20 @@ std::unique_ptr<CounterexampleSearch> Harness::counterexample_search() {
     return nullptr;
 }
 
+Details Harness::shown_case(const Test& test) {
+    return text_section("Test", shown_input(test, ""));
+}
+
 std::vector<Example> Harness::examples(std::string_view locale, const std::function<void(std::string_view)>& warn) {
     std::vector<Example> shown;
     for (const auto& test : problem_.examples()) {
         auto& example = shown.emplace_back(Example{shown_input(test, locale)});
+        add_surroundings(test, example);
         try {
             example.output = can_run(test) ? shown_answer(problem_.groups.front(), shown.size() - 1) : std::nullopt;
+            if (can_run(test)) {
+                add_answer_files(test, example);
+            }
         } catch (const ProblemChanged&) {
             throw;
         } catch (const std::runtime_error& error) {

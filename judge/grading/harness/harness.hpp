@@ -2,6 +2,7 @@
 
 #include "judge/explain/diagnosis.hpp"
 #include "judge/grading/author_programs.hpp"
+#include "judge/grading/harness/example.hpp"
 
 #include <span>
 
@@ -23,12 +24,6 @@ struct Batch {
     size_t count = 1;
 
     [[nodiscard]] std::span<const Test> tests() const { return std::span(group.tests).subspan(first, count); }
-};
-
-// As a statement shows it. For functions, the input is the call.
-struct Example {
-    std::string input;
-    std::optional<std::string> output;
 };
 
 // All that depends on a problem's kind: how to build a solution, and how to key, run and show a test. Each kind has
@@ -61,6 +56,12 @@ public:
 
     // Runs one test with none of the care that a verdict takes, for what the program leaves behind.
     virtual Evidence rerun(const Program& program, const Test& test, const sandbox::Limits& limits) = 0;
+    // The same for tests that share a process. It has to give the outcome.
+    virtual Evidence rerun_batch(const Program& program, const Batch& batch, const sandbox::Limits& limits) {
+        return rerun(program, batch.tests().front(), limits);
+    }
+    // What a failure that is found outside the harness shows of its test.
+    virtual Details shown_case(const Test& test);
     // Null for a problem in which no small failing case can be looked for.
     virtual std::unique_ptr<CounterexampleSearch> counterexample_search();
 
@@ -78,6 +79,9 @@ protected:
 
     virtual std::string shown_input(const Test& test, std::string_view locale) = 0;
     virtual std::optional<std::string> shown_answer(const Group& group, size_t test) = 0;
+    // What an example has besides those two. The second may need the reference.
+    virtual void add_surroundings(const Test& /*test*/, Example& /*example*/) {}
+    virtual void add_answer_files(const Test& /*test*/, Example& /*example*/) {}
 
     // "" where there is no reference.
     std::string reference_key();

@@ -26,6 +26,14 @@ struct InputCase {
     struct File {
         std::string name;
         TestData data;
+        // Whether its encoding and line ends are made ordinary, as an input's are. Else it is given byte for byte.
+        bool is_normalised = false;
+    };
+
+    struct OutputFile {
+        std::string name;
+        // Without one, the reference supplies it.
+        std::optional<TestData> answer;
     };
 
     // The input is generated if `generation` is set.
@@ -33,9 +41,16 @@ struct InputCase {
     std::optional<Generation> generation;
     std::optional<TestData> answer;
     std::vector<std::string> arguments;
-    // What the program finds in its folder, byte for byte.
+    // What the program finds in its folder.
     std::vector<File> files;
     std::vector<std::string> checker_arguments;
+    std::vector<OutputFile> output_files;
+    int exit_code = 0;
+
+    // Whether it is only an input and an output.
+    [[nodiscard]] bool is_plain() const {
+        return arguments.empty() && files.empty() && output_files.empty() && exit_code == 0;
+    }
 };
 
 } // namespace judge

@@ -2,6 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
+#include "judge/problem/kinds/case_yaml.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "judge/problem/yaml_parts.hpp"
 
@@ -13,30 +14,14 @@ namespace {
 
 constexpr int64_t most_seeds = 10'000;
 
-Test read_case(const yaml::Node& item) {
-    item.allow_keys({"name", "input", "output"});
-    const auto* name = item.find("name");
-    const auto* input = item.find("input");
-    const auto* output = item.find("output");
-    if (input == nullptr && output == nullptr) {
-        item.fail("a case needs an 'input' or an 'output'");
-    }
-    InputCase content{.input = {input != nullptr ? input->text() : ""}};
-    if (output != nullptr) {
-        content.answer = TestData{output->text()};
-    }
-    return {name != nullptr ? name->text() : "", output != nullptr ? output->where() : item.where(),
-            std::move(content)};
-}
-
-std::vector<Test> read_cases(const yaml::Node& node) {
+std::vector<Test> read_cases(const yaml::Node& node, Problem& problem) {
     if (node.kind() == yaml::Node::Kind::scalar && contains(node.text(), ">>>")) {
         node.fail("calls need a 'functions' key that declares their functions");
     }
     std::vector<Test> tests;
     Faults faults;
     for (const auto& item : node.items()) {
-        faults.attempt([&] { tests.push_back(read_case(item)); });
+        faults.attempt([&] { tests.push_back(read_input_case(item, problem)); });
     }
     faults.throw_if_any();
     return tests;
@@ -98,9 +83,8 @@ std::string cases_as_yaml(const Group& group, std::string_view margin) {
         const auto& content = test.as<InputCase>();
         const auto name =
             test.name.substr(test.name.starts_with(group.name) ? group.name.size() + 1 : test.name.find('/') + 1);
-        text +=
-            fmt::format("{0}- name: {1}\n{0}  input: {2}\n", margin, yaml_text(name), yaml_text(content.input.text));
-        text += content.answer ? fmt::format("{}  output: {}\n", margin, yaml_text(content.answer->text)) : "";
+        text += fmt::format("{}- name: {}\n", margin, yaml_text(name));
+        text += input_case_as_yaml(content, std::string(margin) + "  ");
     }
     return text;
 }
@@ -119,14 +103,14 @@ bool fits_in_yaml(const Group& group) {
 InputFormat::InputFormat(std::string selector, std::vector<std::string> settings)
     : KindFormat({std::move(selector), std::move(settings), {"cases", "files", "generate"}}) {}
 
-std::vector<Test> InputFormat::read_examples(const yaml::Node& node, Problem& /*problem*/) const {
-    return read_cases(node);
+std::vector<Test> InputFormat::read_examples(const yaml::Node& node, Problem& problem) const {
+    return read_cases(node, problem);
 }
 
 std::vector<Test> InputFormat::read_tests(const yaml::Entry& entry, const yaml::Node& /*group*/,
                                           Problem& problem) const {
     if (entry.key == "cases") {
-        return read_cases(entry.value);
+        return read_cases(entry.value, problem);
     }
     std::vector<Test> tests;
     for (const auto& item : entry.value.one_or_more()) {
@@ -152,8 +136,16 @@ std::string InputFormat::write_examples(const Group& group) const {
     return "examples:" + cases_as_yaml(group, "  ");
 }
 
+void InputFormat::write_files(const Group& group, const fs::path& folder) const {
+    for (const auto& test : group.tests) {
+        write_case_files(test.as<InputCase>(), folder);
+    }
+}
+
 std::string InputFormat::write_tests(const Group& group, const fs::path& folder, const std::string& place) const {
-    if (fits_in_yaml(group)) {
+    const auto is_plain = [](const Test& test) { return test.as<InputCase>().is_plain(); };
+    if (fits_in_yaml(group) || !std::ranges::all_of(group.tests, is_plain)) {
+        write_files(group, folder);
         return "    cases:" + cases_as_yaml(group, "      ");
     }
     for (size_t i = 0; i < group.tests.size(); ++i) {

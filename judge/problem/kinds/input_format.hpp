@@ -15,6 +15,7 @@ public:
 
     // The tests' data must be text, not files or generators.
     [[nodiscard]] std::string write_examples(const Group& group) const override;
+    void write_files(const Group& group, const fs::path& folder) const override;
     [[nodiscard]] std::string write_tests(const Group& group, const fs::path& folder,
                                           const std::string& place) const override;
 };

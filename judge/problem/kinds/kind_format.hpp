@@ -33,6 +33,8 @@ public:
     // Whole lines of YAML. Tests that are too large for it are written to `folder`/`place`.
     [[nodiscard]] virtual std::string write_settings(const Problem& problem) const = 0;
     [[nodiscard]] virtual std::string write_examples(const Group& group) const = 0;
+    // The files that those lines name.
+    virtual void write_files(const Group& /*group*/, const fs::path& /*folder*/) const {}
     [[nodiscard]] virtual std::string write_tests(const Group& group, const fs::path& folder,
                                                   const std::string& place) const = 0;
 };

@@ -16,6 +16,8 @@ struct OutputKind : KindBase {
     using Checkers = std::vector<AuthorProgram>;
 
     std::variant<Comparison, DefaultValidator, Checkers> judged_by;
+    // Whether what a program prints to ask for input does not count.
+    bool ignores_prompts = false;
 
     [[nodiscard]] const Checkers* checkers() const { return std::get_if<Checkers>(&judged_by); }
     [[nodiscard]] bool has_several_answers() const { return checkers() != nullptr; }

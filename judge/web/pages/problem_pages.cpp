@@ -124,6 +124,9 @@ std::vector<Fields> facts_of(const ProblemPages& pages, const service::LoadedPro
             facts.push_back({{"label", label}, {"fact", fact}});
         }
     }
+    for (const auto& [label, fact] : judging_facts(problem)) {
+        facts.push_back({{"label", label}, {"fact", fact}});
+    }
     return facts;
 }
 
@@ -144,11 +147,15 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
         functions.push_back({{"signature", signature_text(function, locale)}});
     }
     std::vector<Fields> examples;
-    for (const auto& [input, output] : scheduled.loaded->examples(locale)) {
+    for (const auto& example : scheduled.loaded->examples(locale)) {
+        std::vector<Fields> parts;
+        for (const auto& [label, text] : parts_of(example, problem)) {
+            parts.push_back({{"label", label}, {"text", text}});
+        }
         examples.push_back({{"number", examples.size() + 1},
-                            {"input", excerpt(input, 200, 20'000)},
-                            {"has_output", output.has_value()},
-                            {"output", excerpt(output.value_or(""), 200, 20'000)}});
+                            {"input", excerpt(example.input, 200, 20'000)},
+                            {"parts", std::move(parts)},
+                            {"output", excerpt(example.output.value_or(""), 200, 20'000)}});
     }
     const auto statement = pages.statements.rendered(problem, locale);
     return pages.renderer.page(context, "problem", in_locale(problem.title, locale),
@@ -158,7 +165,6 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
                                           {"locales", std::move(locales)},
                                           {"functions", std::move(functions)},
                                           {"examples", std::move(examples)},
-                                          {"checked", problem.has_several_answers()},
                                           {"facts", facts_of(pages, *scheduled.loaded)},
                                           {"tags", tag_links(problem)}});
 }

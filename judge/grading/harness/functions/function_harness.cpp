@@ -148,6 +148,12 @@ Evidence FunctionHarness::rerun(const Program& program, const Test& test, const 
             raised.text + (raised.message.empty() ? "" : ": " + raised.message)};
 }
 
+Evidence FunctionHarness::rerun_batch(const Program& program, const Batch& batch, const sandbox::Limits& limits) {
+    const DriverRun driver(kind_.functions, calls_of(batch.tests()));
+    const auto outcome = run_once(runtime(), program, driver.spec(limits)).outcome;
+    return {.log = outcome.errors, .outcome = outcome};
+}
+
 std::string FunctionHarness::shown_input(const Test& test, std::string_view locale) {
     return call_text(kind_.functions, test.as<CallCase>().call, locale);
 }

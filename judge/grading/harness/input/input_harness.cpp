@@ -3,6 +3,7 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/explain/notes.hpp"
+#include "judge/explain/program_run.hpp"
 #include "judge/grading/provided_files.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "judge/runtime/limits.hpp"
@@ -38,6 +39,13 @@ Bytes InputHarness::load(const TestData& data) {
     return decoded ? Bytes(std::move(*decoded)) : bytes;
 }
 
+Bytes InputHarness::load(const InputCase::File& file) {
+    // A file with a zero byte may be UTF-16, or an image that happens to begin like it.
+    const auto bytes = exact_bytes(problem(), file.data);
+    const auto decoded = file.is_normalised ? load(file.data) : bytes;
+    return decoded.view().find('\0') == std::string_view::npos ? decoded : bytes;
+}
+
 Bytes InputHarness::input(const InputCase& test) {
     return test.generation ? cached(input_key(test), [&] { return run_generator(*test.generation); })
                            : load(test.input);
@@ -57,13 +65,31 @@ RunSpec InputHarness::run_spec(const Program& program, const InputCase& test, co
         spec.files_in.push_back({name, Bytes(content)});
     }
     add_files(test, spec);
+    for (const auto& file : test.output_files) {
+        spec.files_out.push_back(file.name);
+        spec.most_file_bytes = problem().limits.output;
+        spec.limits.scratch = std::max<uint64_t>(spec.limits.scratch, 2 * spec.most_file_bytes);
+    }
     return spec;
 }
 
 void InputHarness::add_files(const InputCase& test, RunSpec& spec) {
-    for (const auto& [name, data] : test.files) {
-        spec.files_in.push_back({name, exact_bytes(problem(), data)});
+    for (const auto& file : test.files) {
+        spec.files_in.push_back({file.name, load(file)});
     }
+}
+
+Details InputHarness::given_sections(const InputCase& test) {
+    constexpr size_t most_shown_files = 5;
+    const auto given = input(test);
+    auto details = arguments_section(test.arguments);
+    if (!given.view().empty() || (test.arguments.empty() && test.files.empty())) {
+        details += input_section(given.view());
+    }
+    for (const auto& file : std::span(test.files).first(std::min(test.files.size(), most_shown_files))) {
+        details += data_section("Input file " + file.name, load(file).view());
+    }
+    return details;
 }
 
 std::string InputHarness::data_key(const TestData& data) {
@@ -83,16 +109,39 @@ std::string InputHarness::validator_key(const AuthorProgram& validator) {
     return fmt::format("{} {} {}", programs().spec(validator).key(), limits.cpu.count(), limits.memory);
 }
 
+std::string InputHarness::run_key(const InputCase& test) {
+    Hasher hasher;
+    hasher.add(input_key(test)).add(words_key(test.arguments)).add(std::to_string(test.exit_code));
+    for (const auto& [name, data, is_normalised] : test.files) {
+        hasher.add(is_normalised ? "text" : "bytes").add(name).add(data_key(data));
+    }
+    for (const auto& file : test.output_files) {
+        hasher.add("output").add(file.name);
+    }
+    return hasher.hex();
+}
+
 std::string InputHarness::tests_key(const Batch& batch) {
     const auto& test = batch.tests().front().as<InputCase>();
     Hasher hasher;
     hasher.add(problem().is_from_contest ? "contest" : "course");
-    hasher.add(input_key(test)).add(test.answer ? data_key(*test.answer) : "");
-    hasher.add(words_key(test.arguments)).add(words_key(test.checker_arguments));
-    for (const auto& [name, data] : test.files) {
-        hasher.add(name).add(data_key(data));
+    hasher.add(run_key(test)).add(test.answer ? data_key(*test.answer) : "").add(words_key(test.checker_arguments));
+    for (const auto& file : test.output_files) {
+        hasher.add(file.answer ? data_key(*file.answer) : "");
     }
     return hasher.hex();
+}
+
+void InputHarness::add_surroundings(const Test& test, Example& example) {
+    const auto& content = test.as<InputCase>();
+    example.arguments = content.arguments;
+    example.exit_code = content.exit_code;
+    for (const auto& file : content.files) {
+        example.input_files.push_back({file.name, std::string(load(file).view())});
+    }
+    for (const auto& file : content.output_files) {
+        example.output_files.push_back({file.name});
+    }
 }
 
 std::string InputHarness::shown_input(const Test& test, std::string_view /*locale*/) {
@@ -103,6 +152,9 @@ InputCase InputHarness::with_written_input(const InputCase& test) {
     auto copy = test;
     copy.input = {std::string(input(test).view())};
     copy.generation.reset();
+    for (auto& file : copy.files) {
+        file.data = {std::string(load(file).view())};
+    }
     return copy;
 }
 

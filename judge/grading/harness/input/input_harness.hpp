@@ -20,20 +20,26 @@ public:
 
     Bytes input(const InputCase& test);
     Bytes load(const TestData& data);
+    Bytes load(const InputCase::File& file);
     // Not from the cache.
     Bytes run_generator(const Generation& generation);
 
     // How a submission is run on a test, for a verdict and for any other purpose.
     RunSpec run_spec(const Program& program, const InputCase& test, const sandbox::Limits& limits);
     void add_files(const InputCase& test, RunSpec& spec);
+    // The arguments, the input and the files that it is then given.
+    Details given_sections(const InputCase& test);
 
 protected:
     std::string tests_key(const Batch& batch) override;
     std::string shown_input(const Test& test, std::string_view locale) override;
+    void add_surroundings(const Test& test, Example& example) override;
 
     std::string input_key(const InputCase& test);
+    // Covers all that a run is given, and how it has to end; but no answer.
+    std::string run_key(const InputCase& test);
     std::string validator_key(const AuthorProgram& validator);
-    // With its input as text.
+    // With its input and the files that it is given as text.
     InputCase with_written_input(const InputCase& test);
 
 private:

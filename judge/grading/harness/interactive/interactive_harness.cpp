@@ -1,4 +1,5 @@
 #include "judge/explain/ending.hpp"
+#include "judge/explain/program_run.hpp"
 #include "judge/grading/harness/input/input_checks.hpp"
 #include "judge/grading/harness/input/validator.hpp"
 #include "judge/grading/harness/interactive/conversation.hpp"
@@ -30,7 +31,7 @@ public:
         auto ruling =
             decide(dialogue, test, host.spec, explain_ending(dialogue.program.outcome, promised, program.language()));
         if (ruling.explanation.verdict != Verdict::accepted) {
-            ruling.explanation.details = dialogue.transcript + ruling.explanation.details;
+            ruling.explanation.details = shown_case(test) + dialogue.transcript + ruling.explanation.details;
         }
         return {judged(dialogue.program.outcome, ruling, sources)};
     }
@@ -39,8 +40,11 @@ public:
         const auto [student, host] = speakers(program, test, limits);
         const auto outcome = converse(runtime(), student, host).program.outcome;
         require_not_starved(outcome);
-        return {outcome.errors};
+        return {.log = outcome.errors, .outcome = outcome};
     }
+
+    // The input is the interactor's secret.
+    Details shown_case(const Test& test) override { return arguments_section(test.as<InputCase>().arguments); }
 
     TestCase written_out(const Group& group, size_t test) override {
         auto copy = with_written_input(group.tests[test].as<InputCase>());

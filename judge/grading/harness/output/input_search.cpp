@@ -1,5 +1,6 @@
 #include "judge/base/display.hpp"
 #include "judge/base/hash.hpp"
+#include "judge/compare/prompts.hpp"
 #include "judge/grading/feedback/counterexample.hpp"
 #include "judge/grading/harness/output/output_harness.hpp"
 
@@ -90,33 +91,44 @@ private:
         return joined(lines);
     }
 
-    RunSpec spec_for(const std::string& input, const sandbox::Limits& limits) {
-        return harness_.run_spec(program_, {.input = {input}}, limits);
+    // A small input under the name of the first, for a checker's fault to point at.
+    [[nodiscard]] Test test_with(const std::string& input) const {
+        return {tests_.front().name, tests_.front().where, InputCase{.input = {input}}};
     }
 
-    bool is_wrong(const Bytes& input, const Bytes& answer, const Bytes& output) {
-        return is_failure(harness_.check_output(tests_.front(), input, answer, output).explanation.verdict);
+    Products reference_on(const Test& test) {
+        return harness_.products_of(harness_.run_reference(test.as<InputCase>()));
+    }
+
+    bool is_wrong(const Test& test, const Products& of_reference, const Products& products) {
+        return is_failure(
+            harness_.check_products(test, harness_.as_answer(of_reference), products).explanation.verdict);
     }
 
     bool fails(const std::string& input) {
-        const auto spec = spec_for(input, budget_.quick());
+        const auto test = test_with(input);
+        const auto spec = harness_.judged_spec(program_, test.as<InputCase>(), budget_.quick());
         const auto ran = run_once(harness_.runtime(), program_, spec);
         budget_.spend(ran.outcome);
-        return !ran.outcome.succeeded() || is_wrong(spec.input, harness_.run_reference(spec.input).output, ran.output);
+        return !ran.outcome.succeeded() || is_wrong(test, reference_on(test), harness_.products_of(ran));
     }
 
     Json confirm(const std::string& input) {
-        const auto spec = spec_for(input, budget_.full());
-        const auto answer = harness_.run_reference(spec.input).output;
+        const auto test = test_with(input);
+        const auto of_reference = reference_on(test);
+        const auto answer = harness_.as_answer(of_reference);
+        const auto spec = harness_.judged_spec(program_, test.as<InputCase>(), budget_.full());
         const auto ran = run_steadily(harness_.runtime(), program_, spec);
         budget_.spend(ran.outcome);
         TestResult result;
-        record(harness_.check_run(tests_.front(), program_, spec, ran, answer).explanation, result);
-        if (!is_failure(result.verdict) || is_wrong(spec.input, answer, answer)) {
+        record(harness_.check_run(test, program_, budget_.full(), ran, answer).explanation, result);
+        if (!is_failure(result.verdict) || is_wrong(test, of_reference, of_reference)) {
             return {};
         }
-        return found_case(input, answer.view(),
-                          ran.outcome.succeeded() ? ran.output.view() : to_lower(full_name(result.verdict)), result,
+        const auto printed = harness_.kind().ignores_prompts ? possible_readings(ran.output.view()).front().text()
+                                                             : std::string(ran.output.view());
+        return found_case(input, answer.output.value().view(),
+                          ran.outcome.succeeded() ? printed : to_lower(full_name(result.verdict)), result,
                           result.exception);
     }
 

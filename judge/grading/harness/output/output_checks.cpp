@@ -1,3 +1,4 @@
+#include "judge/compare/prompts.hpp"
 #include "judge/grading/harness/input/input_checks.hpp"
 #include "judge/grading/harness/output/output_harness.hpp"
 
@@ -7,28 +8,42 @@
 namespace judge {
 namespace {
 
-Explanation checked_against_its_answer(OutputHarness& harness, const Test& test, const std::optional<Bytes>& output) {
-    const auto& content = test.as<InputCase>();
-    const auto answer = harness.answer(content);
-    return harness.check_output(test, harness.input(content), answer, output.value_or(answer)).explanation;
+Explanation checked_against_its_answer(OutputHarness& harness, const Test& test, bool as_empty) {
+    const auto answer = harness.answer(test.as<InputCase>());
+    Products products{answer.output.value_or(Bytes()), answer.files};
+    if (as_empty) {
+        products.output = {};
+        std::ranges::for_each(products.files, [](auto& file) { file.second = {}; });
+    }
+    return harness.check_products(test, answer, products).explanation;
 }
 
 void check_reference_on(OutputHarness& harness, const Batch& batch, Inspector& inspector) {
     const auto& test = batch.tests().front();
-    const auto first = harness.reference_output(test.as<InputCase>());
+    const auto first = harness.reference_products(test.as<InputCase>());
     inspector.let_the_clock_tick(harness.problem().reference);
-    const auto second = harness.run_reference(harness.input(test.as<InputCase>()));
+    const auto second = harness.run_reference(test.as<InputCase>());
     inspector.note_reference(placed(measured(second.outcome), batch.group, test));
-    if (first.view() != second.output.view()) {
-        inspector.report_wavering(test,
-                                  data_section("First", first.view()) + data_section("Then", second.output.view()));
+    const auto again = harness.products_of(second);
+    const auto compare = [&](const std::string& what, const Bytes& earlier, const Bytes& later) {
+        if (earlier.view() != later.view()) {
+            inspector.report_wavering(test, data_section("First" + what, without_read_marks(earlier.view())) +
+                                                data_section("Then" + what, without_read_marks(later.view())));
+        }
+    };
+    compare("", first.output, again.output);
+    for (const auto& [name, content] : first.files) {
+        compare(", in " + name, content, again.files.at(name));
     }
     harness.check_written_answer(test);
+    if (batch.group.memory_check) {
+        inspector.note_reference(inspector.judge_reference(batch).front());
+    }
 }
 
 void check_checker_accepts(OutputHarness& harness, const AuthorProgram& checker, const Test& test,
                            Inspector& inspector) {
-    const auto explanation = checked_against_its_answer(harness, test, std::nullopt);
+    const auto explanation = checked_against_its_answer(harness, test, false);
     if (explanation.verdict != Verdict::accepted) {
         const auto* what = test.as<InputCase>().answer ? "the written answer" : "the reference's output";
         inspector.error(test.where, fmt::format("{} rejects {} for {}", describe(checker), what, test.name),
@@ -40,7 +55,7 @@ void check_checker_rejects(OutputHarness& harness, const AuthorProgram& checker,
                            Inspector& inspector) {
     const auto accepts_nothing_at_all = [&](const Batch& batch) {
         const auto& test = batch.tests().front();
-        return harness.can_run(test) && checked_against_its_answer(harness, test, Bytes()).verdict == Verdict::accepted;
+        return harness.can_run(test) && checked_against_its_answer(harness, test, true).verdict == Verdict::accepted;
     };
     if (std::ranges::all_of(tests, accepts_nothing_at_all)) {
         inspector.warn(checker.named_at, describe(checker) + " accepts an empty output on every test");
@@ -67,7 +82,7 @@ void OutputHarness::inspect(Inspector& inspector) {
     // Grading keeps quiet about a fault in these, so it has to show here.
     const auto& small = problem().small_inputs.tests;
     inspector.for_each(has_reference() ? small.size() : 0,
-                       [&](size_t i) { reference_output(small[i].as<InputCase>()); });
+                       [&](size_t i) { reference_products(small[i].as<InputCase>()); });
 }
 
 } // namespace judge

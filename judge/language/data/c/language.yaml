@@ -34,6 +34,32 @@ sanitized:
             '-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf,--wrap=getchar,--wrap=fgets']
   # Endless recursion has to fill the stack before it fills the memory.
   run: ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
+memory_check:
+  tools: {valgrind: [valgrind]}
+  install: apt install valgrind
+  # An optimiser would remove the very allocations that leak, and a static program hides its malloc from valgrind.
+  compile: ['{compiler}', -std=gnu17, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-builtin, -fgnu89-inline, '-Wl,-z,muldefs',
+            -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -lm]
+  run: ['{valgrind}', --command-line-only=yes, --vgdb=no, --read-inline-info=no, --undef-value-errors=no,
+        --show-mismatched-frees=no, --leak-check=full, --show-leak-kinds=definite, --errors-for-leak-kinds=definite,
+        --child-silent-after-fork=yes, --main-stacksize=1073741824, --max-stackframe=1073741824, --num-callers=40,
+        --fullpath-after=, '--error-markers=judge-report-begins,judge-report-ends', --exit-on-first-error=yes,
+        --error-exitcode=251, '{program}/a.out']
+  reports:
+    begins: judge-report-begins
+    ends: judge-report-ends
+    clean: 'ERROR SUMMARY: 0 errors'
+    signs:
+      - {kind: leak, when: are definitely lost}
+      - {kind: double_free, when: ['Invalid free()', "Block was alloc'd"]}
+      - {kind: use_after_free, when: "Block was alloc'd"}
+      - {kind: index, when: bytes after a block}
+      - {kind: index, when: bytes before a block}
+      - {kind: bad_address, when: []}
+prompts:
+  environment: {LD_PRELOAD: ../support/mark_reads.so}
+  prepare:
+    - ['{compiler}', -x, c, -std=gnu17, -shared, -fPIC, -o, mark_reads.so, mark_reads.c]
 like: cpp
 syntax:
   keywords: >-

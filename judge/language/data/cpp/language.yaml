@@ -85,6 +85,43 @@ sanitized:
               '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf', -wrapper, *rename]
     run: *sanitized_run
     shortcuts: *sanitized_shortcuts
+memory_check:
+  tools: {valgrind: [valgrind]}
+  install: apt install valgrind
+  # An optimiser would remove the very allocations that leak, and a static program hides its malloc from valgrind.
+  compile: ['{shell}', '{support}/or_newer.sh',
+            '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, '-I{include}', -iquote, ., -o, a.out,
+            -x, c++, '{sources}']
+  run: &checked_run ['{valgrind}', --command-line-only=yes, --vgdb=no, --read-inline-info=no, --undef-value-errors=no,
+        --show-mismatched-frees=no, --leak-check=full, --show-leak-kinds=definite, --errors-for-leak-kinds=definite,
+        --child-silent-after-fork=yes, --main-stacksize=1073741824, --max-stackframe=1073741824, --num-callers=40,
+        --fullpath-after=, '--error-markers=judge-report-begins,judge-report-ends', --exit-on-first-error=yes,
+        --error-exitcode=251, '{program}/a.out']
+  functions:
+    prepare:
+      - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
+      - *list_names
+    wrapper: wrapper.cpp.mustache
+    compile: ['{shell}', '{support}/or_newer.sh',
+              '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, '-I{include}',
+              -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, -x, c++, '{sources}',
+              -x, none, '{support}/driver.o', '{support}/tokens.o', '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
+    run: *checked_run
+  reports:
+    begins: judge-report-begins
+    ends: judge-report-ends
+    clean: 'ERROR SUMMARY: 0 errors'
+    signs:
+      - {kind: leak, when: are definitely lost}
+      - {kind: double_free, when: ['Invalid free()', "Block was alloc'd"]}
+      - {kind: use_after_free, when: "Block was alloc'd"}
+      - {kind: index, when: bytes after a block}
+      - {kind: index, when: bytes before a block}
+      - {kind: bad_address, when: []}
+prompts:
+  environment: {LD_PRELOAD: ../support/mark_reads.so}
+  prepare:
+    - ['{compiler}', -x, c, -std=gnu17, -shared, -fPIC, -o, mark_reads.so, mark_reads.c]
 syntax:
   comments: [{open: //, escape: \}, {open: /*, close: '*/'}]
   strings:

@@ -3,6 +3,7 @@ package judge.support;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.util.NoSuchElementException;
 
 /**
@@ -22,12 +23,33 @@ final class Keyboard extends FilterInputStream {
     private boolean lastReaderGotInput;
     private boolean lineJustEnded;
 
+    /** Set where prompts do not count: it is printed before each read, to show where the program asks. */
+    private final String mark = System.getenv("JUDGE_READ_MARK");
+    private final PrintStream output = System.out;
+    private int marksLeft = mark == null ? 0 : Integer.parseInt(System.getenv("JUDGE_MOST_MARKS"));
+    private boolean isScanner;
+
     Keyboard(InputStream buffered) {
         super(buffered);
     }
 
+    private void markRead() {
+        if (marksLeft > 0) {
+            marksLeft--;
+            output.print(mark);
+            output.flush();
+        }
+    }
+
+    @Override
+    public int read() throws IOException {
+        markRead();
+        return in.read();
+    }
+
     @Override
     public int read(byte[] buffer, int start, int length) throws IOException {
+        markRead();
         if (buffer != lastBuffer) {
             lastBuffer = buffer;
             lastReaderGotInput = false;
@@ -35,7 +57,7 @@ final class Keyboard extends FilterInputStream {
                 wantsLines = isReadingLines(new Throwable());
             }
         }
-        boolean byLine = wantsLines && (readers > 1 || lines++ < LINES_ON_TRIAL);
+        boolean byLine = wantsLines && (marksLeft > 0 || readers > 1 || lines++ < LINES_ON_TRIAL);
         int count = byLine ? readLine(buffer, start, length) : in.read(buffer, start, length);
         lastReaderGotInput |= count > 0;
         return count;
@@ -45,7 +67,9 @@ final class Keyboard extends FilterInputStream {
         in.mark(length);
         int count = in.read(buffer, start, length);
         for (int taken = 1; taken < count; taken++) {
-            if (buffer[start + taken - 1] == '\n') {
+            // A Scanner may be asked for each word of a line, with a prompt for each.
+            byte last = buffer[start + taken - 1];
+            if (last == '\n' || (last == ' ' && isScanner && marksLeft > 0)) {
                 in.reset();
                 in.skipNBytes(taken);
                 lineJustEnded = true;
@@ -63,11 +87,12 @@ final class Keyboard extends FilterInputStream {
         return holdsBack ? 0 : in.available();
     }
 
-    private static boolean isReadingLines(Throwable place) {
+    private boolean isReadingLines(Throwable place) {
         for (StackTraceElement frame : place.getStackTrace()) {
             boolean isReadLine =
                 frame.getClassName().equals("java.io.BufferedReader") && frame.getMethodName().equals("readLine");
-            if (isReadLine || frame.getClassName().equals("java.util.Scanner")) {
+            isScanner = frame.getClassName().equals("java.util.Scanner");
+            if (isReadLine || isScanner) {
                 return true;
             }
         }

@@ -18,6 +18,7 @@ public final class Launch implements Thread.UncaughtExceptionHandler {
 
     private final FileOutputStream errors = new FileOutputStream(FileDescriptor.err);
     private final Keyboard keyboard = new Keyboard(System.in);
+    private final String crashCode = System.getenv("JUDGE_CRASH_CODE");
     private byte[] reserve = new byte[Traces.RESERVE_BYTES];
 
     private Launch() {}
@@ -87,7 +88,7 @@ public final class Launch implements Thread.UncaughtExceptionHandler {
         } catch (IOException closed) {
             // The exit status still tells.
         } finally {
-            Runtime.getRuntime().halt(1);
+            Runtime.getRuntime().halt(crashCode == null ? 1 : Integer.parseInt(crashCode));
         }
     }
 }

@@ -9,10 +9,13 @@ if (process.argv[2] === '../program') {
     const root = require('fs').realpathSync(process.argv.splice(2, 1)[0]) + '/';
     makeOutputBlocking();
     onFirstUse('stdin', input => require('./questions.cjs').keepLinesForQuestions(input));
+    if (process.env.JUDGE_READ_MARK) {
+        require('./prompts.cjs').markReads();
+    }
     process.on('uncaughtException', error => {
         if (process.listenerCount('uncaughtException') === 1) {
             writeAll(2, describeError(error, root).trace);
-            process.exit(1);
+            process.exit(Number(process.env.JUDGE_CRASH_CODE ?? 1));
         }
     });
 }

@@ -3,6 +3,7 @@
 'use strict';
 
 const {writeAll} = require('./process.cjs');
+const {markRead} = require('./prompts.cjs');
 
 const UNSETTLED_AWAIT = 13;
 
@@ -44,6 +45,7 @@ function ask(reader, prompt, answer) {
         watch(reader);
     }
     reader.output?.write(prompt);
+    markRead();
     if (heard < unheard.length) {
         process.nextTick(answer, unheard[heard++]);
     } else {

@@ -1,0 +1,1 @@
+../cpp/mark_reads.c
