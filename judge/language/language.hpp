@@ -25,6 +25,8 @@ struct Language {
         std::string wrapper;
         Command compile;
         Command run;
+        // Whether its driver knows classes, variables and statements.
+        bool sessions = false;
 
         // Faster ways to the same result.
         Command quick_compile;

@@ -27,6 +27,9 @@ std::vector<std::string> Function::names() const {
             all.push_back(translated.name);
         }
     }
+    if (!other_spelling.empty() && std::ranges::find(all, other_spelling) == all.end()) {
+        all.push_back(other_spelling);
+    }
     return all;
 }
 

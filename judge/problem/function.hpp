@@ -6,8 +6,11 @@
 
 namespace judge {
 
-// A function that a submission has to define.
+// A function, constructor or method that a submission has to define. A problem has them in one list: its functions,
+// and then for each class its constructor, followed by its methods.
 struct Function {
+    // `undeclared` is a name that the doctests of a Python-only problem use. Nothing else is known of it.
+    enum class Role { function, constructor, method, undeclared };
     struct Parameter {
         std::string name;
         Type type;
@@ -17,10 +20,20 @@ struct Function {
         std::vector<std::string> parameters;
     };
 
+    // A constructor has that of its class.
     std::string name;
+    // A method's object is not among them.
     std::vector<Parameter> parameters;
+    // Of the kind `nothing` where none is declared. A constructor returns its object.
     Type returns;
     std::map<std::string, Translation> translations;
+    Role role = Role::function;
+    // The type of the objects that a constructor makes, or that a method is called on.
+    Type owner;
+    // "eatLunch" for "eat_lunch", or the other way round. Only a problem with sessions lets it pass.
+    std::string other_spelling;
+    // Whether its problem has sessions, and so needs a driver that knows them.
+    bool in_sessions = false;
 
     // Every name that passes, its own first.
     [[nodiscard]] std::vector<std::string> names() const;

@@ -32,7 +32,10 @@ std::string items_of(const Value& value) {
 } // namespace
 
 std::string to_string(const Type& type) {
-    constexpr std::array names{"int", "float", "bool", "str", "list", "tuple", "map", "optional"};
+    if (type.kind == Type::Kind::object) {
+        return type.name;
+    }
+    constexpr std::array names{"int", "float", "bool", "str", "list", "tuple", "map", "optional", "None"};
     const std::string name = names.at(static_cast<size_t>(type.kind));
     std::vector<std::string> arguments;
     arguments.reserve(type.arguments.size());

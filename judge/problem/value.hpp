@@ -9,23 +9,26 @@
 namespace judge {
 
 struct Type {
-    enum class Kind { integer, real, boolean, text, list, tuple, map, optional };
+    enum class Kind { integer, real, boolean, text, list, tuple, map, optional, nothing, object };
 
     Kind kind = Kind::integer;
     std::vector<Type> arguments;
+    // Of an object: its class, and the number of that class's constructor among the problem's functions.
+    std::string name;
+    size_t constructor = 0;
 };
 
 // An argument, an answer, or an expression that holds calls.
 struct Value {
-    enum class Kind { none, boolean, integer, real, text, list, tuple, map, call, variable, other };
+    enum class Kind { none, boolean, integer, real, text, list, tuple, map, call, variable, other, set, object };
 
     Kind kind = Kind::none;
-    // Also a boolean's 0 or 1, and the number of a call's function.
+    // Also a boolean's 0 or 1, and the number of a call's function or of a session's variable.
     int64_t integer = 0;
     double real = 0;
-    // Also the name of a function or variable, and the description of something that has no kind here.
+    // Also the name of a function, variable or class, and the description of something that has no kind here.
     std::string text;
-    // Also a call's arguments. A map's keys and values take turns.
+    // Also a call's arguments, after the object if it calls a method. A map's keys and values take turns.
     std::vector<Value> items;
 
     bool operator==(const Value&) const = default;
@@ -46,8 +49,8 @@ private:
     size_t offset_;
 };
 
-// "list<tuple<int, str>>". Throws SyntaxError.
-Type parse_type(std::string_view text);
+// "list<tuple<int, str>>". `classes` are the object types that it may name. Throws SyntaxError.
+Type parse_type(std::string_view text, const std::vector<Type>& classes = {});
 // Python's notation for values, plus calls, variables and arithmetic on what is written out. A keyword argument is
 // of the kind `other`, with its name and one item. Throws SyntaxError.
 Value parse_value(std::string_view text);

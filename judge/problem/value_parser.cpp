@@ -344,7 +344,7 @@ private:
 
 } // namespace
 
-Type parse_type(std::string_view text) {
+Type parse_type(std::string_view text, const std::vector<Type>& /*classes*/) {
     Parser parser(text);
     auto type = parser.type(0);
     parser.expect_end();
