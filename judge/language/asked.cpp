@@ -12,7 +12,10 @@ Asked asked_by(const Problem& problem, const Languages& languages) {
     Asked asked{.name = problem.id, .languages = preferred_languages(problem, languages)};
     for (const auto& function : problem.asked_functions()) {
         asked.kind = Asked::Kind::functions;
-        asked.functions.push_back(function.names());
+        // A method is found with its class.
+        if (function.role != Function::Role::method && function.name != any_module_name) {
+            asked.functions.push_back(function.names());
+        }
     }
     const auto has_input = [](const Test& test) {
         const auto* given = std::get_if<InputCase>(&test.content);

@@ -16,7 +16,7 @@ struct Asked {
     // The problem's id: a file of this name is preferred.
     std::string name;
     Kind kind = Kind::program;
-    // For each function, the names that pass.
+    // For each function or class, the names that pass.
     std::vector<std::vector<std::string>> functions;
     // The ids of the languages that win a shared extension.
     std::vector<std::string> languages;

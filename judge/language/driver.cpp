@@ -17,7 +17,8 @@ constexpr size_t most_values = 4'000'000;
 
 void append_type(std::string& text, const Type& type) {
     text += ' ';
-    text += "ifbsltmo"[static_cast<size_t>(type.kind)];
+    text += "ifbsltmovr"[static_cast<size_t>(type.kind)];
+    text += type.kind == Type::Kind::object ? std::to_string(type.constructor) : "";
     text += type.kind == Type::Kind::tuple ? std::to_string(type.arguments.size()) : "";
     for (const auto& argument : type.arguments) {
         append_type(text, argument);
@@ -26,8 +27,9 @@ void append_type(std::string& text, const Type& type) {
 
 void append_value(std::string& encoded, const Value& value) {
     using enum Value::Kind;
-    encoded += "nbifsltmcvx"[static_cast<size_t>(value.kind)];
-    if (value.kind == boolean || value.kind == integer || value.kind == call) {
+    encoded += "nbifsltmcvxer"[static_cast<size_t>(value.kind)];
+    if (value.kind == boolean || value.kind == integer || value.kind == call || value.kind == variable ||
+        value.kind == object) {
         encoded += std::to_string(value.integer);
     } else if (value.kind == real) {
         encoded += to_string(value);
@@ -96,6 +98,10 @@ public:
             return collection(tuple, content, depth);
         case 'm':
             return collection(map, content, depth);
+        case 'e':
+            return collection(set, content, depth);
+        case 'r':
+            return {.kind = object};
         default:
             require(token == "n");
             return {};
@@ -139,6 +145,8 @@ Record read_record(std::string_view line, size_t function_count, size_t& budget)
         record.text = word == "ready" && !reader.is_sound() ? reader.string() : "";
     } else if (word == "value") {
         record = {.kind = value, .value = reader.value(0)};
+    } else if (word == "shown") {
+        record = {.kind = value, .value = reader.value(0), .text = reader.string()};
     } else if (word == "raised") {
         record = {.kind = raised, .text = reader.string(), .message = reader.string(), .traceback = reader.string()};
     } else if (word == "missing" || word == "signature") {
@@ -150,6 +158,28 @@ Record read_record(std::string_view line, size_t function_count, size_t& budget)
         record.value = reader.value(0);
     }
     return reader.is_sound() ? std::move(record) : Record();
+}
+
+// Up to the first call. The functions that are not declared come last, so leaving them out changes no number.
+std::string request_head(std::string_view marker, const std::vector<Function>& functions, size_t call_count) {
+    std::string lines;
+    size_t count = 0;
+    for (; count < functions.size() && functions[count].role != Function::Role::undeclared; ++count) {
+        const auto& function = functions[count];
+        const bool is_method = function.role == Function::Role::method;
+        lines += function.role == Function::Role::function ? "" : function.owner.name + ".";
+        lines += function.role == Function::Role::constructor ? "" : join(function.names(), ",");
+        append_type(lines, function.returns);
+        lines += fmt::format(" {}", function.parameters.size() + (is_method ? 1 : 0));
+        if (is_method) {
+            append_type(lines, function.owner);
+        }
+        for (const auto& parameter : function.parameters) {
+            append_type(lines, parameter.type);
+        }
+        lines += '\n';
+    }
+    return fmt::format("{}\n{}\n{}{}\n", marker, count, lines, call_count);
 }
 
 } // namespace
@@ -169,19 +199,24 @@ std::optional<Value> decode_value(std::string_view text) {
 
 std::string driver_input(std::string_view marker, const std::vector<Function>& functions,
                          const std::vector<const Value*>& calls) {
-    auto text = fmt::format("{}\n{}\n", marker, functions.size());
-    for (const auto& function : functions) {
-        text += join(function.names(), ",");
-        append_type(text, function.returns);
-        text += fmt::format(" {}", function.parameters.size());
-        for (const auto& parameter : function.parameters) {
-            append_type(text, parameter.type);
-        }
-        text += '\n';
-    }
-    text += fmt::format("{}\n", calls.size());
+    auto text = request_head(marker, functions, calls.size());
     for (const auto* call : calls) {
         append_value(text, *call);
+        text += '\n';
+    }
+    return text;
+}
+
+std::string session_input(std::string_view marker, const std::vector<Function>& functions,
+                          std::span<const Statement* const> statements) {
+    auto text = request_head(marker, functions, statements.size());
+    for (const auto* statement : statements) {
+        if (statement->target) {
+            text += fmt::format("={}", statement->target->integer);
+            append_type(text, statement->type);
+            text += ' ';
+        }
+        text += statement->expression ? encode_value(*statement->expression) : "p" + to_hex(statement->source);
         text += '\n';
     }
     return text;

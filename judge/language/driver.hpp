@@ -1,8 +1,9 @@
 #pragma once
 
-#include "judge/problem/function.hpp"
+#include "judge/problem/kinds/session.hpp"
 
 #include <optional>
+#include <span>
 
 // The judge's side of the protocol in docs/drivers.md.
 namespace judge {
@@ -15,7 +16,8 @@ struct Record {
     Kind kind = Kind::garbled;
     Value value;
     size_t function = 0;
-    // An exception's type, the names that are defined, what is wrong with the parameters, or the code that was skipped.
+    // An exception's type, the names that are defined, what is wrong with the parameters, the code that was skipped,
+    // or the repr of a value.
     std::string text;
     std::string message;
     std::string traceback;
@@ -34,6 +36,8 @@ std::optional<Value> decode_value(std::string_view text);
 
 std::string driver_input(std::string_view marker, const std::vector<Function>& functions,
                          const std::vector<const Value*>& calls);
+std::string session_input(std::string_view marker, const std::vector<Function>& functions,
+                          std::span<const Statement* const> statements);
 
 // The result points into `output`. It stops after `most_records`.
 DriverOutput read_driver_output(std::string_view output, std::string_view marker, size_t function_count,

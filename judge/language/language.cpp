@@ -92,6 +92,15 @@ const Language* Languages::of_code(std::string_view name, const std::vector<std:
     return found;
 }
 
+namespace {
+
+bool can_define(const Language& language, const Problem& problem) {
+    const auto& functions = problem.asked_functions();
+    return functions.empty() || (language.functions && (language.functions->sessions || !functions[0].in_sessions));
+}
+
+} // namespace
+
 std::vector<const Language*> allowed_languages(const Problem& problem, const Languages& languages) {
     std::vector<const Language*> allowed;
     for (const auto& id : problem.languages) {
@@ -104,7 +113,7 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
         allowed.push_back(&languages.all()[i]);
     }
     std::erase_if(allowed,
-                  [&](const Language* language) { return !problem.asked_functions().empty() && !language->functions; });
+                  [&](const Language* language) { return !can_define(*language, problem); });
     if (allowed.empty()) {
         throw InputError(problem.languages_at, problem.is_from_contest
                                                    ? "the judge has none of these languages"
@@ -118,7 +127,7 @@ std::vector<std::string> preferred_languages(const Problem& problem, const Langu
     for (const auto& language : languages.all()) {
         const auto names_it = [&](const std::string& id) { return languages.find(id) == &language; };
         if ((problem.languages.empty() || std::ranges::any_of(problem.languages, names_it)) &&
-            (problem.asked_functions().empty() || language.functions)) {
+            can_define(language, problem)) {
             ids.push_back(language.id);
         }
     }

@@ -27,6 +27,8 @@ struct Language {
         Command run;
         // Whether its driver knows classes, variables and statements.
         bool sessions = false;
+        // Whether it also runs statements in Python, and names exceptions as a session does.
+        bool doctests = false;
 
         // Faster ways to the same result.
         Command quick_compile;

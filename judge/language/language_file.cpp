@@ -98,10 +98,12 @@ void read_recipes(const Node& node, Language& language) {
     }
     language.program = read_recipe(node, language, {});
     if (const auto* functions = node.find("functions")) {
-        functions->allow_keys({"prepare", "wrapper", "compile", "run", "sessions", "shortcuts"});
+        functions->allow_keys({"prepare", "wrapper", "compile", "run", "sessions", "doctests", "shortcuts"});
         language.functions = read_recipe(*functions, language, {.prepare = language.program.prepare});
         const auto* sessions = functions->find("sessions");
         language.functions->sessions = sessions != nullptr && sessions->boolean();
+        const auto* doctests = functions->find("doctests");
+        language.functions->doctests = doctests != nullptr && doctests->boolean();
     }
 }
 

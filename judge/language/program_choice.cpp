@@ -78,7 +78,8 @@ private:
     [[nodiscard]] const CodeFile& main() const { return *choice_.files[0]; }
 
     [[nodiscard]] bool defines_asked(const CodeFile& file) const {
-        return !file.is_header && source::overlap(asked_names_, file.functions);
+        return !file.is_header &&
+               (source::overlap(asked_names_, file.functions) || source::overlap(asked_names_, file.types));
     }
 
     [[nodiscard]] bool is_candidate(const CodeFile& file) const {
@@ -287,9 +288,11 @@ private:
         const bool may_assign = is_own && finder_.rank(file) <= finder_.rank(*taken[0]);
         for (const auto& names : asked_.functions) {
             const source::Words passing(names.begin(), names.end());
-            const auto defines_it = [&](const CodeFile* other) { return source::overlap(passing, other->functions); };
+            const auto defines_it = [&](const CodeFile* other) {
+                return source::overlap(passing, other->functions) || source::overlap(passing, other->types);
+            };
             if (file.origin != CodeFile::Origin::foreign && std::ranges::none_of(taken, defines_it) &&
-                source::overlap(passing, may_assign ? file.words : file.functions)) {
+                (may_assign ? source::overlap(passing, file.words) : defines_it(&file))) {
                 return true;
             }
         }

@@ -11,7 +11,8 @@ void translate(Value& value, const std::vector<Function>& functions, std::string
     if (value.kind == Value::Kind::call) {
         const auto& function = functions.at(value.integer);
         const auto* translation = function.translation(locale);
-        value.text = translation != nullptr ? translation->name : function.name;
+        value.text = (function.role == Function::Role::method ? "." : "") +
+                     (translation != nullptr ? translation->name : function.name);
     }
     for (auto& item : value.items) {
         translate(item, functions, locale);
@@ -51,8 +52,27 @@ std::string signature_text(const Function& function, std::string_view locale) {
         const auto& [name, type] = function.parameters[i];
         parameters.push_back((translation != nullptr ? translation->parameters[i] : name) + ": " + to_string(type));
     }
-    return (translation != nullptr ? translation->name : function.name) + "(" + join(parameters, ", ") + ") -> " +
-           to_string(function.returns);
+    const bool has_result = function.returns.kind != Type::Kind::nothing && function.role != Function::Role::constructor;
+    return (function.role == Function::Role::method ? function.owner.name + "." : "") +
+           (translation != nullptr ? translation->name : function.name) + "(" + join(parameters, ", ") + ")" +
+           (has_result ? " -> " + to_string(function.returns) : "");
+}
+
+std::vector<std::string> signature_texts(const std::vector<Function>& functions, std::string_view locale) {
+    std::vector<std::string> texts;
+    for (const auto& function : functions) {
+        if (function.role != Function::Role::undeclared) {
+            texts.push_back(signature_text(function, locale));
+        }
+    }
+    return texts;
+}
+
+std::string_view declarations_heading(const std::vector<Function>& functions) {
+    const auto has = [&](Function::Role role) { return std::ranges::count(functions, role, &Function::role) > 0; };
+    return !has(Function::Role::constructor) ? "Functions"
+           : has(Function::Role::function)   ? "Functions and classes"
+                                             : "Classes";
 }
 
 } // namespace judge

@@ -40,9 +40,15 @@ struct Function {
     [[nodiscard]] const Translation* translation(std::string_view locale) const;
 };
 
+// Stands for the functions of a problem that declares none, as having any function is what asks for a driver.
+constexpr std::string_view any_module_name = "__name__";
+
 // A call with its functions under their names in `locale`.
 std::string call_text(const std::vector<Function>& functions, const Value& call, std::string_view locale = "");
-// "guest(month: int, age: int) -> int".
+// "guest(month: int, age: int) -> int", "Card(balance: float)", "Card.deposit(amount: float)".
 std::string signature_text(const Function& function, std::string_view locale = "");
+// Of all that are declared, as a statement lists them, and the heading for that list.
+std::vector<std::string> signature_texts(const std::vector<Function>& functions, std::string_view locale);
+std::string_view declarations_heading(const std::vector<Function>& functions);
 
 } // namespace judge

@@ -18,7 +18,7 @@ namespace {
 
 Value::Kind kind_of_values(const Type& type) {
     using enum Value::Kind;
-    constexpr std::array kinds{integer, real, boolean, text, list, tuple, map, none};
+    constexpr std::array kinds{integer, real, boolean, text, list, tuple, map, none, none, object};
     return kinds.at(static_cast<size_t>(type.kind));
 }
 
@@ -26,7 +26,8 @@ bool can_stand_for(const Type& given, const Type& wanted) {
     if (wanted.kind == Type::Kind::optional && given.kind != Type::Kind::optional) {
         return can_stand_for(given, wanted.arguments[0]);
     }
-    return given.kind == wanted.kind && std::ranges::equal(given.arguments, wanted.arguments, can_stand_for);
+    return given.kind == wanted.kind && given.name == wanted.name &&
+           std::ranges::equal(given.arguments, wanted.arguments, can_stand_for);
 }
 
 // Puts keyword arguments in their parameters' places. There are as many arguments as parameters.
@@ -65,9 +66,35 @@ const Type& TypeCheck::check_call(Value& call) {
     if (call.kind != Value::Kind::call) {
         fail("expected a call of a function, found " + in_quotes(to_string(call)));
     }
+    return call.text.starts_with('.') ? check_method_call(call) : check_call_of(call, nullptr);
+}
+
+const Type& TypeCheck::check_method_call(Value& call) {
+    auto object = std::move(call.items.front());
+    call.items.erase(call.items.begin());
+    call.text.erase(0, 1);
+    const auto owner = object.kind == Value::Kind::call                  ? check_call(object)
+                       : object.kind == Value::Kind::variable && resolver_ ? resolver_(object, nullptr)
+                                                                           : Type{Type::Kind::nothing};
+    if (owner.kind != Type::Kind::object) {
+        fail(fmt::format("{} is not an object of a class under 'classes', so it has no method {}",
+                         first_bytes(to_string(object), 60), call.text));
+    }
+    const auto& returns = check_call_of(call, &owner);
+    call.text.insert(0, ".");
+    call.items.insert(call.items.begin(), std::move(object));
+    return returns;
+}
+
+const Type& TypeCheck::check_call_of(Value& call, const Type* owner) {
     std::vector<std::string> known;
     for (size_t index = 0; index < functions_.size(); ++index) {
         const auto& function = functions_[index];
+        const bool is_method = function.role == Function::Role::method;
+        if (function.role == Function::Role::undeclared ||
+            (owner == nullptr ? is_method : !is_method || function.owner != *owner)) {
+            continue;
+        }
         const auto names = function.names();
         known.insert(known.end(), names.begin(), names.end());
         if (std::ranges::find(names, call.text) == names.end()) {
@@ -86,7 +113,11 @@ const Type& TypeCheck::check_call(Value& call) {
         return function.returns;
     }
     const auto guess = nearest(call.text, known);
-    fail(fmt::format("{} is not declared under 'functions'{}", in_quotes(call.text),
+    const bool has_classes = std::ranges::count(functions_, Function::Role::constructor, &Function::role) > 0;
+    fail(fmt::format("{} is not declared under {}{}", in_quotes(call.text),
+                     owner != nullptr ? "the 'methods' of " + owner->name
+                     : has_classes    ? "'functions' or 'classes'"
+                                      : "'functions'",
                      guess.empty() ? "" : "; did you mean '" + guess + "'?"));
 }
 
@@ -107,6 +138,11 @@ void TypeCheck::check(Value& value, const Type& type) {
     } else if (value.kind != kind_of_values(type) ||
                (type.kind == Type::Kind::tuple && value.items.size() != type.arguments.size())) {
         fail(fmt::format("expected {}, found {}", to_string(type), first_bytes(to_string(value), 60)));
+    } else if (type.kind == Type::Kind::object) {
+        if (!functions_.empty()) {
+            fail(fmt::format("an object cannot be written out; make it with {}(...)", type.name));
+        }
+        value = {.kind = Value::Kind::object, .text = type.name};
     } else {
         check_items(value, type);
     }
@@ -122,7 +158,14 @@ void TypeCheck::check_items(Value& value, const Type& type) {
     }
 }
 
-void TypeCheck::check_variable(const Value& variable, const Type& type) {
+void TypeCheck::check_variable(Value& variable, const Type& type) {
+    if (resolver_) {
+        const auto held = resolver_(variable, &type);
+        if (held != type && (type.kind != Type::Kind::optional || held != type.arguments[0])) {
+            fail(fmt::format("expected {}, but {} holds {}", to_string(type), variable.text, to_string(held)));
+        }
+        return;
+    }
     if (std::ranges::find(variables_, variable.text) == variables_.end()) {
         auto known = variables_;
         known.insert(known.end(), {"True", "False", "None"});

@@ -20,10 +20,10 @@ std::string float_literal(double number) {
     return text == "-nan" ? "nan" : text.find_first_of(".en") == std::string::npos ? text + ".0" : text;
 }
 
-std::string items_of(const Value& value) {
+std::string items_of(const Value& value, size_t first = 0) {
     std::string text;
-    for (size_t i = 0; i < value.items.size(); ++i) {
-        text += i == 0 ? "" : value.kind == Value::Kind::map && i % 2 == 1 ? ": " : ", ";
+    for (size_t i = first; i < value.items.size(); ++i) {
+        text += i == first ? "" : value.kind == Value::Kind::map && i % 2 == 1 ? ": " : ", ";
         text += to_string(value.items[i]);
     }
     return text;
@@ -73,7 +73,12 @@ std::string to_string(const Value& value) {
     case map:
         return "{" + items_of(value) + "}";
     case call:
-        return value.text + "(" + items_of(value) + ")";
+        return value.text.starts_with('.') ? to_string(value.items.at(0)) + value.text + "(" + items_of(value, 1) + ")"
+                                           : value.text + "(" + items_of(value) + ")";
+    case set:
+        return value.items.empty() ? "set()" : "{" + items_of(value) + "}";
+    case object:
+        return "<" + (value.text.empty() ? "an" : value.text) + " object>";
     default:
         return printable_line(value.text);
     }

@@ -16,6 +16,8 @@ struct Type {
     // Of an object: its class, and the number of that class's constructor among the problem's functions.
     std::string name;
     size_t constructor = 0;
+
+    bool operator==(const Type&) const = default;
 };
 
 // An argument, an answer, or an expression that holds calls.
@@ -26,7 +28,8 @@ struct Value {
     // Also a boolean's 0 or 1, and the number of a call's function or of a session's variable.
     int64_t integer = 0;
     double real = 0;
-    // Also the name of a function, variable or class, and the description of something that has no kind here.
+    // Also the name of a function, variable or class, and the description of something that has no kind here. A
+    // method's name begins with a dot.
     std::string text;
     // Also a call's arguments, after the object if it calls a method. A map's keys and values take turns.
     std::vector<Value> items;

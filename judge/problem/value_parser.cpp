@@ -28,25 +28,29 @@ public:
         }
     }
 
-    Type type(size_t depth) {
+    Type type(size_t depth, const std::vector<Type>& classes) {
         static const std::vector<std::string> names{"int", "float", "bool", "str", "list", "tuple", "map", "optional"};
         check_depth(depth);
         const size_t start = at_;
-        const auto name = to_lower(word());
+        const auto written = word();
+        if (const auto object = std::ranges::find(classes, written, &Type::name); object != classes.end()) {
+            return *object;
+        }
+        const auto name = to_lower(written);
         if (name.empty()) {
             fail_expecting("a type");
         }
         const auto found = std::ranges::find(names, name);
         if (found == names.end()) {
             throw SyntaxError(start, fmt::format("unknown type {}; the types are int, float, bool, str, list<T>, "
-                                                 "tuple<A, B>, map<K, V> and optional<T>",
-                                                 in_quotes(name)));
+                                                 "tuple<A, B>, map<K, V> and optional<T>, and those under 'classes'",
+                                                 in_quotes(written)));
         }
         Type type{static_cast<Type::Kind>(found - names.begin())};
         if (type.kind >= Type::Kind::list) {
             expect('<');
             do {
-                type.arguments.push_back(this->type(depth + 1));
+                type.arguments.push_back(this->type(depth + 1, classes));
             } while (take(','));
             expect('>');
             const size_t wanted = type.kind == Type::Kind::map ? 2 : 1;
@@ -131,7 +135,10 @@ private:
             return Operand({.kind = Value::Kind::list, .items = items(']', depth)});
         }
         if (take('{')) {
-            return Operand({.kind = Value::Kind::map, .items = items('}', depth)});
+            return Operand(map_or_set(depth));
+        }
+        if (next() == '<') {
+            return Operand(object());
         }
         if (take('(')) {
             return tuple_or_brackets(depth);
@@ -139,7 +146,52 @@ private:
         if (next() == '\'' || next() == '"') {
             return Operand({.kind = Value::Kind::text, .text = string()});
         }
-        return is_digit(next()) || next() == '.' ? number() : Operand(named(depth));
+        return is_digit(next()) || next() == '.' ? number() : Operand(with_methods(named(depth), depth));
+    }
+
+    Value with_methods(Value object, size_t depth) {
+        while (take('.')) {
+            check_depth(++depth);
+            const size_t start = at_;
+            const auto name = word();
+            if (!take('(')) {
+                throw SyntaxError(start, fmt::format("only a method can follow the dot; declare one, and write {}()",
+                                                     name.empty() ? "name" : name));
+            }
+            auto arguments = items(')', depth, &Parser::argument);
+            arguments.insert(arguments.begin(), std::move(object));
+            object = {.kind = Value::Kind::call, .text = "." + name, .items = std::move(arguments)};
+        }
+        return object;
+    }
+
+    // "<Card object>".
+    Value object() {
+        const size_t start = at_++;
+        auto name = word();
+        if (skip_gaps(); name.empty() || word() != "object" || !take('>')) {
+            at_ = start;
+            fail_expecting("a value");
+        }
+        return {.kind = Value::Kind::object, .text = std::move(name)};
+    }
+
+    Value map_or_set(size_t depth) {
+        Value all{.kind = Value::Kind::map};
+        while (!take('}')) {
+            all.items.push_back(value(depth + 1));
+            if (skip_gaps(); all.items.size() == 1 && (next() == ',' || next() == '}')) {
+                all.kind = Value::Kind::set;
+            }
+            if (all.kind == Value::Kind::map) {
+                expect(':');
+                all.items.push_back(value(depth + 1));
+            }
+            if (!take(',') && next() != '}') {
+                fail_expecting("',' or '}'");
+            }
+        }
+        return all;
     }
 
     [[nodiscard]] char next() const { return at_ < text_.size() ? text_[at_] : '\0'; }
@@ -200,10 +252,6 @@ private:
         std::vector<Value> all;
         while (!take(closer)) {
             all.push_back((this->*item)(depth + 1));
-            if (closer == '}') {
-                expect(':');
-                all.push_back(value(depth + 1));
-            }
             if (!take(',') && next() != closer) {
                 fail_expecting(fmt::format("',' or '{}'", closer));
             }
@@ -344,9 +392,9 @@ private:
 
 } // namespace
 
-Type parse_type(std::string_view text, const std::vector<Type>& /*classes*/) {
+Type parse_type(std::string_view text, const std::vector<Type>& classes) {
     Parser parser(text);
-    auto type = parser.type(0);
+    auto type = parser.type(0, classes);
     parser.expect_end();
     return type;
 }

@@ -12,7 +12,8 @@ const Language::Recipe& BuildSpec::recipe() const {
 }
 
 std::string BuildSpec::key() const {
-    return hash_of("program", sources.hash, toolchain->fingerprint, driver_input("", functions, {}));
+    return hash_of("program", sources.hash, toolchain->fingerprint,
+                   driver_input(functions.empty() ? "" : "driver", functions, {}));
 }
 
 BuildSpec in_variant(Runtime& runtime, BuildSpec spec, const Language& variant) {

@@ -1,77 +1,14 @@
 #include "judge/problem/kinds/function_calls.hpp"
 
-#include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 #include "judge/problem/type_check.hpp"
-#include "judge/problem/yaml_parts.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <set>
 
 namespace judge {
 namespace {
-
-void check_name(const std::string& name, const Location& where) {
-    if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_name_character)) {
-        throw InputError(where, in_quotes(name) +
-                                    " is not a name that every language allows; use ASCII letters, digits "
-                                    "and _, and quote a type that holds a comma inside { }");
-    }
-}
-
-Type read_type(const yaml::Node& node) {
-    try {
-        return parse_type(node.text());
-    } catch (const SyntaxError& error) {
-        node.fail(error.what());
-    }
-}
-
-Function::Translation read_translation(const yaml::Node& node, const Function& function) {
-    const std::string_view text = node.text();
-    const size_t bracket = text.find('(');
-    Function::Translation translation{std::string(trim(text.substr(0, bracket)))};
-    check_name(translation.name, node.where());
-    if (bracket == std::string_view::npos) {
-        for (const auto& parameter : function.parameters) {
-            translation.parameters.push_back(parameter.name);
-        }
-        return translation;
-    }
-    if (!trim(text).ends_with(')')) {
-        node.fail("expected a name or name(parameters); inside { } it needs quotes");
-    }
-    const auto inside = trim(text.substr(bracket + 1, text.rfind(')') - bracket - 1));
-    for (const auto name : inside.empty() ? std::vector<std::string_view>() : split(inside, ',')) {
-        translation.parameters.emplace_back(trim(name));
-    }
-    if (translation.parameters.size() != function.parameters.size()) {
-        node.fail(fmt::format("{} has {}, but this names {}", function.name,
-                              count_of(function.parameters.size(), "parameter"), translation.parameters.size()));
-    }
-    return translation;
-}
-
-Function read_function(const yaml::Entry& entry) {
-    check_name(entry.key, entry.where);
-    entry.value.allow_keys({"params", "returns", "names"});
-    Function function{.name = entry.key};
-    if (const auto* parameters = entry.value.find("params")) {
-        for (const auto& parameter : parameters->entries()) {
-            check_name(parameter.key, parameter.where);
-            function.parameters.push_back({parameter.key, read_type(parameter.value)});
-        }
-    }
-    function.returns = read_type(entry.value.at("returns"));
-    if (const auto* names = entry.value.find("names")) {
-        for (const auto& name : names->entries()) {
-            function.translations[read_locale(name)] = read_translation(name.value, function);
-        }
-    }
-    return function;
-}
 
 // Lines of a block of calls that belong together. Prompts are blanked, so that columns stay right.
 struct Passage {
@@ -129,27 +66,6 @@ std::vector<Exchange> split_exchanges(const yaml::Node& block) {
 }
 
 } // namespace
-
-std::vector<Function> read_functions(const yaml::Node& node) {
-    std::vector<Function> functions;
-    std::set<std::string> taken;
-    Faults faults;
-    for (const auto& entry : node.entries()) {
-        faults.attempt([&] {
-            functions.push_back(read_function(entry));
-            for (const auto& name : functions.back().names()) {
-                if (!taken.insert(name).second) {
-                    faults.add(entry.where, "two functions are both named " + name);
-                }
-            }
-        });
-    }
-    faults.throw_if_any();
-    if (functions.empty()) {
-        node.fail("'functions' declares no function");
-    }
-    return functions;
-}
 
 std::vector<Test> read_written_calls(const yaml::Node& node, const std::vector<Function>& functions) {
     if (node.is_list() || node.is_map()) {

@@ -5,8 +5,6 @@
 
 namespace judge {
 
-std::vector<Function> read_functions(const yaml::Node& node);
-
 // Lines of `>>> call`, each with its answer or nothing under it.
 std::vector<Test> read_written_calls(const yaml::Node& node, const std::vector<Function>& functions);
 

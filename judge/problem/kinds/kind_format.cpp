@@ -38,9 +38,8 @@ const KindFormat& format_of(const ProblemKind& kind) {
 
 const KindFormat& format_of(const yaml::Node& root) {
     const auto& formats = kind_formats();
-    const auto selected = std::ranges::find_if(formats, [&](const KindFormat* format) {
-        return !format->keys.selector.empty() && root.find(format->keys.selector) != nullptr;
-    });
+    const auto selected =
+        std::ranges::find_if(formats, [&](const KindFormat* format) { return format->is_selected_by(root); });
     return selected != formats.end() ? **selected : format_of(ProblemKind());
 }
 
@@ -81,7 +80,7 @@ void refuse_foreign_tests(const yaml::Node& group, const KindFormat& format) {
                 where, other->keys.selector.empty()
                            ? fmt::format("a problem with '{}' has no '{}'; its groups take '{}'", format.keys.selector,
                                          key, join(format.keys.tests, "', '"))
-                           : fmt::format("'{}' needs a '{}' key at the top of the problem", key, other->keys.selector));
+                           : fmt::format("'{}' needs {}", key, other->how_to_select()));
         }
     }
 }

@@ -22,6 +22,14 @@ public:
 
     const Keys keys;
 
+    [[nodiscard]] virtual bool is_selected_by(const yaml::Node& root) const {
+        return !keys.selector.empty() && root.find(keys.selector) != nullptr;
+    }
+    // What a test of this kind "needs", for an error.
+    [[nodiscard]] virtual std::string how_to_select() const {
+        return "a '" + keys.selector + "' key at the top of the problem";
+    }
+
     // A fault that does not keep the tests from being read goes to `faults`.
     virtual ProblemKind read_settings(const yaml::Node& root, Problem& problem, Faults& faults) const = 0;
     virtual std::vector<Test> read_examples(const yaml::Node& node, Problem& problem) const = 0;

@@ -11,6 +11,6 @@ namespace judge {
 using ProblemKind = std::variant<OutputKind, FunctionKind, InteractiveKind>;
 
 // What one test holds. Kinds may share a type.
-using TestCase = std::variant<InputCase, CallCase>;
+using TestCase = std::variant<InputCase, CallCase, SessionCase>;
 
 } // namespace judge

@@ -35,6 +35,8 @@ self_test:
 functions:
   compile: ['{python}', -SsB, '{support}/judge_compile.pyc', '{sources}']
   run: ['{python}', -SsB, '{support}/judge_driver.pyc', '{program}', '{entry}', '{sources}']
+  sessions: true
+  doctests: true
   shortcuts:
     resident: ['{python}', -SsB, '{support}/judge_resident.pyc', judge_driver]
 syntax:
