@@ -4,6 +4,7 @@
 #include "judge/authoring/mutants.hpp"
 #include "judge/authoring/reference_checks.hpp"
 #include "judge/authoring/solution_checks.hpp"
+#include "judge/authoring/starter_check.hpp"
 #include "judge/authoring/verify_package.hpp"
 #include "judge/base/display.hpp"
 #include "judge/base/parallel.hpp"
@@ -117,6 +118,7 @@ void verify_yaml_problem(Runtime& runtime, const Problem& problem, const VerifyO
     check_loose_solutions(runtime, problem, findings);
     check_programs_build(grader->harness(), options.jobs, findings);
     check_reference(grader->harness(), options.jobs, findings);
+    findings.attempt([&] { check_starter_earns_nothing(*grader, options.jobs, findings); });
     auto& solutions = verification.solutions;
     for (const auto& path : find_solutions(problem, findings)) {
         solutions.push_back({.path = path.string(), .expected = path.parent_path().filename().string()});

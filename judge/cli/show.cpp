@@ -23,7 +23,7 @@ std::string examples_text(const Statement& statement, const Style& style) {
     std::string text;
     for (size_t i = 0; i < statement.examples.size(); ++i) {
         const auto& example = statement.examples[i];
-        if (!statement.functions.empty()) {
+        if (!statement.problem.asked_functions().empty()) {
             text += i == 0 ? "\n" + style.bold("Examples") + "\n" : "";
             text += indented(printable(fmt::format(">>> {}\n{}", example.input, example.output.value_or(""))));
             continue;
@@ -44,7 +44,7 @@ std::string statement_text(const Statement& statement, const Style& style) {
         text += "\n" + printable(trim_end(body)) + "\n";
     }
     if (!statement.functions.empty()) {
-        text += "\n" + style.bold("Functions") + "\n" + indented(printable(join(statement.functions, "\n")));
+        text += "\n" + style.bold(declarations_heading(problem.asked_functions())) + "\n" + indented(printable(join(statement.functions, "\n")));
     }
     const auto& limits = problem.limits;
     std::vector<std::vector<std::string>> facts;
@@ -124,9 +124,7 @@ std::string shown(const Arguments& arguments, Runtime& runtime, Problem problem)
     for (const auto* language : allowed_languages(problem, runtime.languages())) {
         statement.languages.push_back(language->id);
     }
-    for (const auto& function : problem.asked_functions()) {
-        statement.functions.push_back(signature_text(function, statement.locale));
-    }
+    statement.functions = signature_texts(problem.asked_functions(), statement.locale);
     statement.examples = make_harness(runtime, problem)->examples(statement.locale, warn);
     return arguments.text("--format") == "json" ? statement_json(statement).indented()
                                                 : statement_text(statement, output_style());

@@ -1,9 +1,11 @@
 #include "judge/compare/values.hpp"
 
 #include "judge/base/encoding.hpp"
+#include "judge/base/text.hpp"
 #include "judge/compare/output.hpp"
 #include "judge/problem/type_check.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace judge {
@@ -27,6 +29,12 @@ bool scalars_agree(const Value& expected, const Value& actual, const Comparison&
 std::string key_text(const Value& key) {
     if (key.kind == Kind::real && key.real == std::floor(key.real) && std::abs(key.real) < 1e18) {
         return std::to_string(static_cast<int64_t>(key.real));
+    }
+    if (key.kind == Kind::set) {
+        std::vector<std::string> items(key.items.size());
+        std::ranges::transform(key.items, items.begin(), key_text);
+        std::ranges::sort(items);
+        return "{" + join(items, ", ") + "}";
     }
     return key.kind == Kind::other ? "?" + key.text : to_string(key);
 }
@@ -53,11 +61,39 @@ std::optional<ValueDifference> compare_maps(const Value& expected, const Value& 
     return std::nullopt;
 }
 
+// Items that are the same pair off at once, so only those that a tolerance may join are tried against each other.
+bool sets_agree(const Value& expected, const Value& actual, const Comparison& comparison) {
+    std::multimap<std::string, const Value*> left;
+    for (const auto& item : actual.items) {
+        left.emplace(key_text(item), &item);
+    }
+    std::vector<const Value*> unpaired;
+    for (const auto& item : expected.items) {
+        if (const auto same = left.find(key_text(item)); same != left.end()) {
+            left.erase(same);
+        } else {
+            unpaired.push_back(&item);
+        }
+    }
+    for (const auto* item : unpaired) {
+        const auto near = std::ranges::find_if(
+            left, [&](const auto& other) { return !compare_values(*item, *other.second, comparison); });
+        if (near == left.end()) {
+            return false;
+        }
+        left.erase(near);
+    }
+    return left.empty();
+}
+
 } // namespace
 
 std::optional<ValueDifference> compare_values(const Value& expected, const Value& actual,
                                               const Comparison& comparison) {
     const ValueDifference here{"", &expected, &actual};
+    if (expected.kind == Kind::set && actual.kind == Kind::set) {
+        return sets_agree(expected, actual, comparison) ? std::nullopt : std::optional(here);
+    }
     if (expected.kind < Kind::list || expected.kind > Kind::map) {
         return scalars_agree(expected, actual, comparison) ? std::nullopt : std::optional(here);
     }

@@ -13,7 +13,8 @@ struct ValueDifference {
     const Value* actual = nullptr;
 };
 
-// Nothing when `actual` is right. An int may stand for a float, and the order in a map does not count.
+// Nothing when `actual` is right. An int may stand for a float, and the order in a map or a set does not
+// count.
 std::optional<ValueDifference> compare_values(const Value& expected, const Value& actual, const Comparison& comparison);
 
 // The value as its type holds it, with ints that stand for floats converted. Nothing if it is not of that type.

@@ -8,6 +8,7 @@
 #include "judge/explain/near_miss.hpp"
 #include "judge/source/outline.hpp"
 
+#include <algorithm>
 #include <array>
 #include <fmt/format.h>
 
@@ -21,12 +22,6 @@ std::string shortened(std::string_view text, size_t limit) {
 
 std::string brief(const Value& value) {
     return shortened(to_string(value), 60);
-}
-
-std::string name_of(const CallSetting& setting, size_t index) {
-    const auto& function = setting.kind.functions.at(index);
-    const auto* translation = function.translation(setting.locale);
-    return translation != nullptr ? translation->name : function.name;
 }
 
 std::string_view kind_name(const Value& value) {
@@ -48,7 +43,7 @@ Explanation explain_nothing_returned(const std::string& name, const Record& reco
 
 Explanation explain_value(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
     const auto index = static_cast<size_t>(call.integer);
-    const auto name = name_of(setting, index);
+    const auto name = function_name(setting, index);
     const auto& type = setting.kind.functions.at(index).returns;
     if (record.value.kind == Value::Kind::none &&
         (type.kind != Type::Kind::optional || holds_value(record.printed, expected))) {
@@ -95,12 +90,18 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
 // The names come from the source and not from the driver, so that a hidden test may show them too.
 Explanation explain_missing(const CallSetting& setting, const Record& record) {
     const auto& function = setting.kind.functions.at(record.function);
-    const auto sentence = fmt::format("The submission defines no function named {}", join(function.names(), " or "));
+    const bool is_class = function.role == Function::Role::constructor;
+    const auto sentence =
+        function.role == Function::Role::method
+            ? fmt::format("The class {} has no method named {}", function.owner.name, join(function.names(), " or "))
+            : fmt::format("The submission defines no {} named {}", is_class ? "class" : "function",
+                          join(function.names(), " or "));
     std::vector<std::string> defined;
     for (size_t i = 0; setting.sources != nullptr && i < setting.sources->files.size(); ++i) {
         const auto& syntax = setting.sources->language->traits().syntax;
         const auto tokens = source::read_tokens(setting.sources->files[i].content, syntax);
-        for (auto& definition : source::read_outline(tokens, syntax).functions) {
+        auto outline = source::read_outline(tokens, syntax);
+        for (auto& definition : is_class ? outline.types : outline.functions) {
             defined.push_back(std::move(definition.name));
         }
     }
@@ -132,8 +133,32 @@ std::string exception_text(const Record& record) {
     return shortened(record.text + (record.message.empty() ? "" : ": " + record.message), 160);
 }
 
-Explanation explain_reason(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
-    const auto name = name_of(setting, record.function);
+} // namespace
+
+CallSetting setting_for(const FunctionKind& kind, const Sources& sources) {
+    const auto is_used = [&](const std::string& name) {
+        return std::ranges::any_of(sources.files,
+                                   [&](const SourceFile& file) { return mentions_word(file.content, name); });
+    };
+    for (const auto& function : kind.functions) {
+        for (const auto& [locale, translation] : function.translations) {
+            if (!is_used(function.name) && is_used(translation.name)) {
+                return {kind, locale, &sources};
+            }
+        }
+    }
+    return {kind, "", &sources};
+}
+
+std::string function_name(const CallSetting& setting, size_t index) {
+    const auto& function = setting.kind.functions.at(index);
+    const auto* translation = function.translation(setting.locale);
+    return translation != nullptr ? translation->name : function.name;
+}
+
+Explanation explain_record(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
+    const bool is_about_call = record.kind == Record::Kind::raised;
+    const auto name = function_name(setting, is_about_call ? static_cast<size_t>(call.integer) : record.function);
     switch (record.kind) {
     case Record::Kind::value:
         return explain_value(setting, call, expected, record);
@@ -158,6 +183,11 @@ Explanation explain_reason(const CallSetting& setting, const Value& call, const 
         if (record.value.kind == Value::Kind::none) {
             return explain_nothing_returned(name, record, nullptr);
         }
+        if (setting.kind.has_sessions) {
+            const auto type = to_string(setting.kind.functions.at(record.function).returns);
+            return {Verdict::wrong_answer, fmt::format("{} returns a value that is not of the type {}.", name, type),
+                    fmt::format("{} returns {}, which is not of the type {}.", name, brief(record.value), type)};
+        }
         return {Verdict::wrong_answer, name + " returns a value that the next function cannot take.",
                 fmt::format("{} returns {}, which the next function cannot take.", name, brief(record.value))};
     default:
@@ -165,8 +195,6 @@ Explanation explain_reason(const CallSetting& setting, const Value& call, const 
                 "The call's result could not be read; it is too large, or the program wrote over it."};
     }
 }
-
-} // namespace
 
 std::string describe_record(const Record& record) {
     if (record.kind == Record::Kind::raised) {
@@ -185,7 +213,7 @@ Details call_details(const CallSetting& setting, const Value& call, const Value&
 }
 
 Explanation explain_call(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
-    auto explanation = explain_reason(setting, call, expected, record);
+    auto explanation = explain_record(setting, call, expected, record);
     explanation.exception = record.kind == Record::Kind::raised ? record.text : "";
     explanation.details =
         call_details(setting, call, expected, describe_record(record), record.printed) + std::move(explanation.details);

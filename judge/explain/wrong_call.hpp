@@ -15,7 +15,13 @@ struct CallSetting {
     const Sources* sources = nullptr;
 };
 
+// Explanations use the names under which the sources define the functions.
+CallSetting setting_for(const FunctionKind& kind, const Sources& sources);
+std::string function_name(const CallSetting& setting, size_t index);
+
 // The verdict and the reason for a record that is not the expected value, and not `memory`.
+Explanation explain_record(const CallSetting& setting, const Value& call, const Value& expected, const Record& record);
+// The same, with the call and the values in its details.
 Explanation explain_call(const CallSetting& setting, const Value& call, const Value& expected, const Record& record);
 
 // For an exception while the submission was being loaded.

@@ -75,21 +75,28 @@ std::vector<Example> Harness::examples(std::string_view locale, const std::funct
     for (const auto& test : problem_.examples()) {
         auto& example = shown.emplace_back(Example{shown_input(test, locale)});
         add_surroundings(test, example);
-        try {
+        show_or_warn(test, warn, [&] {
             example.output = can_run(test) ? shown_answer(problem_.groups.front(), shown.size() - 1) : std::nullopt;
             if (can_run(test)) {
                 add_answer_files(test, example);
             }
-        } catch (const ProblemChanged&) {
-            throw;
-        } catch (const std::runtime_error& error) {
-            if (sandbox::is_shortage(error)) {
-                throw;
-            }
-            warn(test.name + " is shown without its answer: " + error.what());
-        }
+        });
     }
     return shown;
+}
+
+void Harness::show_or_warn(const Test& test, const std::function<void(std::string_view)>& warn,
+                           const std::function<void()>& find_answer) {
+    try {
+        find_answer();
+    } catch (const ProblemChanged&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        if (sandbox::is_shortage(error)) {
+            throw;
+        }
+        warn(test.name + " is shown without its answer: " + error.what());
+    }
 }
 
 std::string Harness::reference_key() {

@@ -66,7 +66,7 @@ public:
     virtual std::unique_ptr<CounterexampleSearch> counterexample_search();
 
     // An answer that is not written comes from the reference. Where that fails it is left out, and `warn` hears why.
-    std::vector<Example> examples(std::string_view locale, const std::function<void(std::string_view)>& warn);
+    virtual std::vector<Example> examples(std::string_view locale, const std::function<void(std::string_view)>& warn);
     // A test that needs no file, generator or reference any more. It must be one that can run.
     virtual TestCase written_out(const Group& group, size_t test) = 0;
     // For `verify`: holds the author's programs and written answers to each other.
@@ -82,6 +82,9 @@ protected:
     // What an example has besides those two. The second may need the reference.
     virtual void add_surroundings(const Test& /*test*/, Example& /*example*/) {}
     virtual void add_answer_files(const Test& /*test*/, Example& /*example*/) {}
+
+    static void show_or_warn(const Test& test, const std::function<void(std::string_view)>& warn,
+                             const std::function<void()>& find_answer);
 
     // "" where there is no reference.
     std::string reference_key();

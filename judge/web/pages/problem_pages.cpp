@@ -142,9 +142,8 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
         }
     }
     std::vector<Fields> functions;
-    functions.reserve(problem.asked_functions().size());
-    for (const auto& function : problem.asked_functions()) {
-        functions.push_back({{"signature", signature_text(function, locale)}});
+    for (auto& signature : signature_texts(problem.asked_functions(), locale)) {
+        functions.push_back({{"signature", std::move(signature)}});
     }
     std::vector<Fields> examples;
     for (const auto& example : scheduled.loaded->examples(locale)) {
@@ -164,6 +163,8 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
                                           {"maths", statement->has_maths},
                                           {"locales", std::move(locales)},
                                           {"functions", std::move(functions)},
+                                          {"declarations", std::string(declarations_heading(problem.asked_functions()))},
+                                          {"as_session", !problem.asked_functions().empty()},
                                           {"examples", std::move(examples)},
                                           {"facts", facts_of(pages, *scheduled.loaded)},
                                           {"tags", tag_links(problem)}});

@@ -2,7 +2,6 @@
 
 #include "judge/base/text.hpp"
 #include "judge/compare/values.hpp"
-#include "judge/explain/ending.hpp"
 #include "judge/explain/notes.hpp"
 #include "judge/grading/harness/functions/driver_run.hpp"
 #include "judge/runtime/limits.hpp"
@@ -14,18 +13,6 @@ namespace judge {
 namespace {
 
 using sandbox::Ending;
-
-constexpr size_t most_new_processes = 20;
-
-// One process, and the calls that it answered.
-struct DriverProcess {
-    RunResult execution;
-    // What stood in place of `ready`, if anything did.
-    std::optional<Record> load_failure;
-    bool was_loaded = false;
-    std::vector<Record> answers;
-    std::string_view printed_last;
-};
 
 class CallRunner {
 public:
@@ -48,7 +35,7 @@ public:
         }
         for (const size_t index : pending) {
             record({Verdict::skipped,
-                    time_outs_ < most_time_outs ? "Skipped after too many crashes in this group." : after_time_outs},
+                    time_outs_ < most_time_outs ? after_crashes : after_time_outs},
                    results_[index].test);
         }
         return std::move(results_);
@@ -65,31 +52,8 @@ private:
             limits.output += 4 * kibibyte + 2 * encode_value(*expected_[index]).size();
         }
         const DriverRun driver(setting_.kind.functions, calls);
-        DriverProcess process{run_steadily(harness_.runtime(), program_, driver.spec(limits))};
-        auto [records, printed_last] = driver.read(process.execution);
-        process.printed_last = printed_last;
-        size_t printed = 0;
-        for (auto& record : records) {
-            printed += record.printed.size();
-            if (printed > limits_.output || record.kind == Record::Kind::memory) {
-                process.execution.outcome.ending =
-                    printed > limits_.output ? Ending::output_limit : Ending::memory_limit;
-                process.printed_last = record.printed;
-                return process;
-            }
-            if (process.was_loaded) {
-                process.answers.push_back(std::move(record));
-            } else if (record.kind == Record::Kind::ready) {
-                process.was_loaded = true;
-                skipped_code_ = record.text;
-            } else {
-                process.load_failure = std::move(record);
-                return process;
-            }
-        }
-        if (printed + printed_last.size() > limits_.output) {
-            process.execution.outcome.ending = Ending::output_limit;
-        }
+        auto process = driver.follow(run_steadily(harness_.runtime(), program_, driver.spec(limits)), limits_.output);
+        skipped_code_ = process.skipped_code;
         return process;
     }
 
@@ -109,11 +73,7 @@ private:
         const auto process = start_process(pending);
         const auto& outcome = process.execution.outcome;
         if (!process.was_loaded) {
-            const bool raised = process.load_failure && process.load_failure->kind == Record::Kind::raised;
-            auto explanation = raised ? explain_failed_load(*process.load_failure) : explain_end(outcome);
-            if (raised) {
-                explanation.notes = notes_in(process.load_failure->traceback);
-            }
+            const auto explanation = explain_unloaded(process, limits_, *setting_.sources);
             for (const size_t index : pending) {
                 record(explanation, results_[index].test = measured(outcome));
             }
@@ -140,26 +100,14 @@ private:
             compare_values(*expected_[index], answer.value, setting_.kind.comparison)) {
             record(with_skipped_code(explain_call(setting_, *calls_[index], *expected_[index], answer), skipped_code_),
                    test);
-            test.notes = notes_in(answer.traceback);
+            test.notes = crash_notes(answer.traceback, *setting_.sources);
             actual = describe_record(answer);
             exception = answer.kind == Record::Kind::raised ? answer.text : "";
         }
     }
 
-    [[nodiscard]] Explanation explain_end(const sandbox::Outcome& outcome) const {
-        auto explanation = outcome.succeeded() ? Explanation{Verdict::runtime_error,
-                                                             "The program ended before the function had returned."}
-                                               : explain_ending(outcome, limits_, program_.language());
-        if (explanation.verdict == Verdict::runtime_error) {
-            explanation.notes = notes_in(outcome.errors);
-        }
-        return explanation;
-    }
-
-    [[nodiscard]] std::vector<Note> notes_in(std::string_view log) const { return crash_notes(log, *setting_.sources); }
-
     void blame(size_t index, const sandbox::Outcome& outcome, std::string_view printed) {
-        auto explanation = explain_end(outcome);
+        auto explanation = explain_early_end(outcome, limits_, *setting_.sources);
         explanation.details =
             call_details(setting_, *calls_[index], *expected_[index], "", printed) + explanation.details;
         time_outs_ += explanation.verdict == Verdict::time_limit ? 1 : 0;

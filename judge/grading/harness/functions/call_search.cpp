@@ -116,7 +116,7 @@ private:
     }
 
     Json confirm(Attempt& attempt, const Test& test, SearchBudget& budget) {
-        const auto setting = harness_.setting_for(attempt.spec().sources);
+        const auto setting = setting_for(harness_.kind(), attempt.spec().sources);
         const auto& call = test.as<CallCase>().call;
         const auto expected = harness_.call_reference({&test, 1}).front();
         const auto [result, actual, exception] =

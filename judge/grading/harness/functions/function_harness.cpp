@@ -5,6 +5,7 @@
 #include "judge/compare/values.hpp"
 #include "judge/grading/harness/functions/call_runner.hpp"
 #include "judge/grading/harness/functions/driver_run.hpp"
+#include "judge/grading/harness/sessions/session_harness.hpp"
 #include "judge/runtime/limits.hpp"
 
 #include <algorithm>
@@ -13,6 +14,9 @@
 namespace judge {
 
 std::unique_ptr<Harness> harness_for(const FunctionKind& kind, Runtime& runtime, const Problem& problem) {
+    if (kind.runs_sessions()) {
+        return std::make_unique<SessionHarness>(kind, runtime, problem);
+    }
     return std::make_unique<FunctionHarness>(kind, runtime, problem);
 }
 
@@ -47,21 +51,6 @@ std::string FunctionHarness::tests_key(const Batch& batch) {
         answers += (returned ? encode_value(*returned) : test.enumerated ? "for" : "") + "\n";
     }
     return hash_of(driver_input("", {}, calls_of(batch.tests())), answers);
-}
-
-CallSetting FunctionHarness::setting_for(const Sources& sources) const {
-    const auto is_used = [&](const std::string& name) {
-        return std::ranges::any_of(sources.files,
-                                   [&](const SourceFile& file) { return mentions_word(file.content, name); });
-    };
-    for (const auto& function : kind_.functions) {
-        for (const auto& [locale, translation] : function.translations) {
-            if (!is_used(function.name) && is_used(translation.name)) {
-                return {kind_, locale, &sources};
-            }
-        }
-    }
-    return {kind_, "", &sources};
 }
 
 std::vector<Value> FunctionHarness::call_reference(std::span<const Test> tests) {
@@ -127,7 +116,7 @@ std::vector<TestResult> FunctionHarness::run(const Program& program, const Sourc
     }
     std::vector<TestResult> tests;
     tests.reserve(batch.count);
-    for (auto& result : run_calls(*this, program, setting_for(sources), calls_of(batch.tests()), expected)) {
+    for (auto& result : run_calls(*this, program, setting_for(kind_, sources), calls_of(batch.tests()), expected)) {
         if (result.test.verdict == Verdict::wrong_answer) {
             check_written_answer(batch.group, batch.first + tests.size());
         }
@@ -140,12 +129,7 @@ Evidence FunctionHarness::rerun(const Program& program, const Test& test, const 
     const DriverRun driver(kind_.functions, calls_of({&test, 1}));
     const auto ran = run_once(runtime(), program, driver.spec(limits));
     const auto records = driver.answers(ran);
-    if (records.empty() || records.front().kind != Record::Kind::raised) {
-        return {ran.outcome.errors};
-    }
-    const auto& raised = records.front();
-    return {raised.traceback.empty() ? ran.outcome.errors : std::string(last_bytes(raised.traceback, 32 * kibibyte)),
-            raised.text + (raised.message.empty() ? "" : ": " + raised.message)};
+    return records.empty() ? Evidence{ran.outcome.errors} : evidence_in(records.front(), ran.outcome);
 }
 
 Evidence FunctionHarness::rerun_batch(const Program& program, const Batch& batch, const sandbox::Limits& limits) {

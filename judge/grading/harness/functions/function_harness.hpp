@@ -24,9 +24,6 @@ public:
     TestCase written_out(const Group& group, size_t test) override;
     void inspect(Inspector& inspector) override;
 
-    // Explanations use the names under which these sources define the functions.
-    [[nodiscard]] CallSetting setting_for(const Sources& sources) const;
-
     const std::vector<Value>& reference_values(const Group& group);
     // Not from the cache.
     std::vector<Value> call_reference(std::span<const Test> tests);

@@ -90,7 +90,8 @@ class Submission:
             missing = [name for names in wanted if self.find(names) is None for name in names]
             if missing and path not in self.modules:
                 text = "\n" + read_source(path)
-                if any(f"def {name}" in text or f"\n{name} " in text or f"\n{name}=" in text for name in missing):
+                signs = ("def {}", "class {}", "\n{} ", "\n{}=")
+                if any(sign.format(name) in text for name in missing for sign in signs):
                     self.load_file(path)
 
     def load_file(self, path: str) -> None:
@@ -173,17 +174,23 @@ class Submission:
                     return found
         return None
 
-    def defined_names(self) -> "list[str]":
+    def defined_names(self, of_classes: bool) -> "list[str]":
         return [
             name
             for module in self.modules.values()
             for name, value in vars(module).items()
-            if callable(value) and not isinstance(value, type) and getattr(value, "__module__", "") == module.__name__
+            if callable(value) and isinstance(value, type) == of_classes
+            and getattr(value, "__module__", "") == module.__name__
         ]
 
 
 def signature_fault(function: object, count: int) -> str:
     """Says why the function cannot take this many arguments; empty if it can, or if that cannot be told."""
+    has_self = isinstance(function, type) or hasattr(function, "__func__")
+    if isinstance(function, type):
+        if function.__new__ is object.__new__ and getattr(function, "__init__") is object.__init__:
+            return "it has no __init__ method, which needs two underscores on each side" if count else ""
+        function = getattr(function, "__init__")
     function = getattr(function, "__wrapped__", function)
     code = getattr(function, "__code__", None)
     if code is None:
@@ -191,8 +198,11 @@ def signature_fault(function: object, count: int) -> str:
     if code.co_kwonlyargcount > len(getattr(function, "__kwdefaults__", None) or ()):
         return "it has a keyword-only parameter, but is called with positional arguments"
     takes_any_number = code.co_flags & 0x04
-    least = code.co_argcount - len(getattr(function, "__defaults__", None) or ())
-    if least <= count and (takes_any_number or count <= code.co_argcount):
+    most = code.co_argcount - has_self
+    least = most - len(getattr(function, "__defaults__", None) or ())
+    if least <= count and (takes_any_number or count <= most):
         return ""
-    takes = least if count < least else code.co_argcount
-    return f"it takes {takes} parameter{'' if takes == 1 else 's'}, but must take {count}"
+    if has_self and most == count - 1 and code.co_varnames[:1] != ("self",):
+        return "its first parameter must be self"
+    takes = least if count < least else most
+    return f"it takes {takes} parameter{'' if takes == 1 else 's'}{' besides self' * has_self}, but must take {count}"

@@ -4,7 +4,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Callable, Iterator
 
 MAX_DEPTH = 50
 MAX_DESCRIPTION = 80
@@ -17,6 +17,8 @@ class Type:
         self.tag = token[0]
         count = int(token[1:]) if self.tag == "t" else {"l": 1, "o": 1, "m": 2}.get(self.tag, 0)
         self.parts: "list[Type]" = [Type(tokens) for _ in range(count)]
+        self.constructor = int(token[1:]) if self.tag == "r" else None
+        self.has_objects: bool = self.tag == "r" or any(part.has_objects for part in self.parts)
 
 
 def split_tokens(line: str) -> "Iterator[str]":
@@ -52,8 +54,13 @@ def describe(value: object) -> str:
     return kind + ": " + (shown if len(shown) <= MAX_DESCRIPTION else shown[:MAX_DESCRIPTION] + "...")
 
 
-def encode(value: object, tokens: "list[str]", parents: "tuple[int, ...]" = ()) -> None:
-    if value is None:
+def encode(value: object, tokens: "list[str]", parents: "tuple[int, ...]" = (),
+           special: "Callable[[object], str | None] | None" = None) -> None:
+    """`special` gives the tokens of a value that it knows better, and None for any other."""
+    own_form = special(value) if special else None
+    if own_form is not None:
+        tokens.append(own_form)
+    elif value is None:
         tokens.append("n")
     elif isinstance(value, bool):
         tokens.append("b1" if value else "b0")
@@ -78,7 +85,7 @@ def encode(value: object, tokens: "list[str]", parents: "tuple[int, ...]" = ()) 
         for start in range(0, len(items), CHUNK):
             chunk: "list[str]" = []
             for item in items[start:start + CHUNK]:
-                encode(item, chunk, parents)
+                encode(item, chunk, parents, special)
             tokens.append(" ".join(chunk))
     elif isinstance(value, getattr(sys.modules.get("numpy"), "generic", ())):
         is_float = isinstance(value, sys.modules["numpy"].floating)
