@@ -50,11 +50,12 @@ void warn_of_points(const Problem& problem, const Result& result, std::string_vi
     const auto test = std::ranges::find_if(result.tests, [&](const TestResult& one) {
         return group != result.groups.end() && one.group == group->name && one.verdict == Verdict::accepted;
     });
-    findings.warn({problem.file.string()},
-                  fmt::format("{} earns {} of {} points{}; put the tests that it passes in a group with 'scoring: all', "
-                              "or test what it leaves undone",
-                              what, format_score(*result.score), format_score(problem.max_score),
-                              test == result.tests.end() ? "" : ", as on " + test->name));
+    findings.warn(
+        {problem.file.string()},
+        fmt::format("{} earns {} of {} points{}; put the tests that it passes in a group with 'scoring: all', "
+                    "or test what it leaves undone",
+                    what, format_score(*result.score), format_score(problem.max_score),
+                    test == result.tests.end() ? "" : ", as on " + test->name));
 }
 
 // It is held to the tests alone, whatever else the problem asks of a submission.
@@ -68,8 +69,8 @@ Result judge_idle_solution(Harness& harness, const Language& language, std::stri
                                                       &runtime.toolchain(language)}));
         attempt.require_compiles();
         summarise(harness.problem(),
-                  run_tests(harness, *make_scorer(harness), [&](const Batch& batch) { return attempt.results_of(batch); },
-                            {.jobs = jobs}),
+                  run_tests(harness, *make_scorer(harness),
+                            [&](const Batch& batch) { return attempt.results_of(batch); }, {.jobs = jobs}),
                   result);
         attempt.known().save();
     } catch (const Rejection&) {
@@ -90,8 +91,8 @@ void check_starter_earns_nothing(Grader& grader, size_t jobs, Findings& findings
         return;
     }
     const auto starter = starter_code(with_all_declared(problem.asked_functions()), *language, "");
-    const auto what = starter.empty() ? "an empty solution"
-                                      : fmt::format("the starter in {}, an empty solution,", language->name);
+    const auto what =
+        starter.empty() ? "an empty solution" : fmt::format("the starter in {}, an empty solution,", language->name);
     warn_of_points(problem, judge_idle_solution(grader.harness(), *language, starter + "\n", jobs), what, findings);
 }
 

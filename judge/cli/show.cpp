@@ -44,7 +44,8 @@ std::string statement_text(const Statement& statement, const Style& style) {
         text += "\n" + printable(trim_end(body)) + "\n";
     }
     if (!statement.functions.empty()) {
-        text += "\n" + style.bold(declarations_heading(problem.asked_functions())) + "\n" + indented(printable(join(statement.functions, "\n")));
+        text += "\n" + style.bold(declarations_heading(problem.asked_functions())) + "\n" +
+                indented(printable(join(statement.functions, "\n")));
     }
     const auto& limits = problem.limits;
     std::vector<std::vector<std::string>> facts;

@@ -121,9 +121,9 @@ Mismatch compare_behaviour(const Statement& statement, const Behaviour& expected
     if (!statement.written.empty() && fits_by_directives(statement, statement.written, behaviour_text(actual))) {
         return Mismatch::none;
     }
-    const bool has_value = !compare_values(expected.value, actual.value, rules.comparison) ||
-                           (!statement.expression && !actual.repr.empty() &&
-                            trim_end(expected.repr) == trim_end(actual.repr));
+    const bool has_value =
+        !compare_values(expected.value, actual.value, rules.comparison) ||
+        (!statement.expression && !actual.repr.empty() && trim_end(expected.repr) == trim_end(actual.repr));
     // Who prints a value in place of returning it is to hear of the value.
     if (!has_value && (prints_right || (expected.printed.empty() && actual.value.kind == Value::Kind::none))) {
         return Mismatch::value;

@@ -60,6 +60,7 @@ private:
                                         subject_ + " waits for input, but gets none: its values come as parameters.");
         }
         explanation.verdict = Verdict::runtime_error;
+        explanation.exception = record_.text;
         explanation.details = log_section("Traceback", without_sandbox_paths(record_.traceback));
         return explanation;
     }
@@ -94,12 +95,13 @@ private:
             explanation = says("prints nothing where text is expected",
                                "prints nothing, but must print " + in_quotes(trim(wanted.view())));
         } else if (trim(wanted.view()).empty()) {
-            explanation = says("prints where it must print nothing",
-                               fmt::format("prints {}, but must print nothing", in_quotes(trim(found.view()))),
-                               "extra_text");
+            explanation =
+                says("prints where it must print nothing",
+                     fmt::format("prints {}, but must print nothing", in_quotes(trim(found.view()))), "extra_text");
         } else {
             const auto& comparison = setting_.kind.comparison;
-            explanation = explain_wrong_output(wanted, found, compare_output(wanted, found, comparison).value(), comparison);
+            explanation =
+                explain_wrong_output(wanted, found, compare_output(wanted, found, comparison).value(), comparison);
             const auto reason = explanation.message.empty() ? explanation.hidden_message : explanation.message;
             explanation.message = fmt::format("{} prints the wrong text. {}", source_, reason);
             explanation.hidden_message = subject_ + " prints the wrong text." +
@@ -130,9 +132,9 @@ private:
                        : says("gives nothing where a value is expected",
                               fmt::format("gives nothing, but {} is expected", wanted), "no_return");
         }
-        auto explanation = says("gives a wrong value",
-                                fmt::format("{} {}, but {} is expected", is_variable ? "is" : "gives",
-                                            actual_.repr.empty() ? "None" : clipped(actual_.repr, 60), wanted));
+        auto explanation =
+            says("gives a wrong value", fmt::format("{} {}, but {} is expected", is_variable ? "is" : "gives",
+                                                    actual_.repr.empty() ? "None" : clipped(actual_.repr, 60), wanted));
         if (is_variable) {
             explanation.hidden_message = "A variable does not hold what it should after the calls before it.";
         }

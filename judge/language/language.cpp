@@ -112,8 +112,7 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
     for (size_t i = 0; problem.languages.empty() && i < languages.all().size(); ++i) {
         allowed.push_back(&languages.all()[i]);
     }
-    std::erase_if(allowed,
-                  [&](const Language* language) { return !can_define(*language, problem); });
+    std::erase_if(allowed, [&](const Language* language) { return !can_define(*language, problem); });
     if (allowed.empty()) {
         throw InputError(problem.languages_at, problem.is_from_contest
                                                    ? "the judge has none of these languages"

@@ -52,7 +52,8 @@ std::string signature_text(const Function& function, std::string_view locale) {
         const auto& [name, type] = function.parameters[i];
         parameters.push_back((translation != nullptr ? translation->parameters[i] : name) + ": " + to_string(type));
     }
-    const bool has_result = function.returns.kind != Type::Kind::nothing && function.role != Function::Role::constructor;
+    const bool has_result =
+        function.returns.kind != Type::Kind::nothing && function.role != Function::Role::constructor;
     return (function.role == Function::Role::method ? function.owner.name + "." : "") +
            (translation != nullptr ? translation->name : function.name) + "(" + join(parameters, ", ") + ")" +
            (has_result ? " -> " + to_string(function.returns) : "");

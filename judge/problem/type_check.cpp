@@ -73,7 +73,7 @@ const Type& TypeCheck::check_method_call(Value& call) {
     auto object = std::move(call.items.front());
     call.items.erase(call.items.begin());
     call.text.erase(0, 1);
-    const auto owner = object.kind == Value::Kind::call                  ? check_call(object)
+    const auto owner = object.kind == Value::Kind::call                    ? check_call(object)
                        : object.kind == Value::Kind::variable && resolver_ ? resolver_(object, nullptr)
                                                                            : Type{Type::Kind::nothing};
     if (owner.kind != Type::Kind::object) {

@@ -40,7 +40,7 @@ std::vector<Test> read_calls(const yaml::Node& block, FunctionKind& kind) {
 }
 
 bool has_session_cases(const Group& group) {
-    return std::holds_alternative<SessionCase>(group.tests.front().content);
+    return !group.tests.empty() && std::holds_alternative<SessionCase>(group.tests.front().content);
 }
 
 class FunctionFormat : public KindFormat {

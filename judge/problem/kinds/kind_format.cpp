@@ -76,11 +76,10 @@ void refuse_foreign_tests(const yaml::Node& group, const KindFormat& format) {
             if (is_among(format.keys.tests, key) || !is_among(other->keys.tests, key)) {
                 continue;
             }
-            throw InputError(
-                where, other->keys.selector.empty()
-                           ? fmt::format("a problem with '{}' has no '{}'; its groups take '{}'", format.keys.selector,
-                                         key, join(format.keys.tests, "', '"))
-                           : fmt::format("'{}' needs {}", key, other->how_to_select()));
+            throw InputError(where, other->keys.selector.empty()
+                                        ? fmt::format("a problem with '{}' has no '{}'; its groups take '{}'",
+                                                      format.keys.selector, key, join(format.keys.tests, "', '"))
+                                        : fmt::format("'{}' needs {}", key, other->how_to_select()));
         }
     }
 }

@@ -186,7 +186,8 @@ private:
     size_t read_source(Statement& statement) {
         const size_t sign = assignment_sign(statement.source);
         const size_t start = sign == std::string::npos ? 0 : sign + 1;
-        auto& value = statement.expression.emplace(parse_value(std::string(start, ' ') + statement.source.substr(start)));
+        auto& value =
+            statement.expression.emplace(parse_value(std::string(start, ' ') + statement.source.substr(start)));
         if (start > 0) {
             statement.target = assign(trim(std::string_view(statement.source).substr(0, sign)), value);
         } else if (value.kind == Value::Kind::variable) {

@@ -37,7 +37,8 @@ std::vector<Statement> python_statements(std::vector<DoctestEntry> entries) {
         auto& statement = statements.emplace_back(std::move(entry.statement));
         statement.written = without_addresses(statement.written);
         if (!statement.expected && !statement.written.empty()) {
-            statement.expected = with_last_value(statement.written, read_literal).value_or(Behaviour{statement.written});
+            statement.expected =
+                with_last_value(statement.written, read_literal).value_or(Behaviour{statement.written});
         }
     }
     return statements;

@@ -34,8 +34,7 @@ public:
             pending = pending.subspan(settle(pending));
         }
         for (const size_t index : pending) {
-            record({Verdict::skipped,
-                    time_outs_ < most_time_outs ? after_crashes : after_time_outs},
+            record({Verdict::skipped, time_outs_ < most_time_outs ? after_crashes : after_time_outs},
                    results_[index].test);
         }
         return std::move(results_);

@@ -20,9 +20,10 @@ void SessionHarness::inspect_checker(const Batch& batch, Inspector& inspector) {
             continue;
         }
         if (const auto explanation = ask_checker(test, steps, written); explanation.verdict != Verdict::accepted) {
-            inspector.error(test.where,
-                            fmt::format("{} rejects the written answer for {}", describe(kind_.checker.value()), test.name),
-                            plain_section(explanation.message + "\n") + explanation.details);
+            inspector.error(
+                test.where,
+                fmt::format("{} rejects the written answer for {}", describe(kind_.checker.value()), test.name),
+                plain_section(explanation.message + "\n") + explanation.details);
         }
     }
 }

@@ -187,8 +187,8 @@ std::vector<Example> SessionHarness::examples(std::string_view locale,
         auto statements = test.as<SessionCase>().statements;
         show_or_warn(test, warn, [&] { statements = answered(problem().groups.front(), i); });
         for (const auto& statement : statements) {
-            shown.push_back({statement_text(statement, kind_.functions, locale),
-                             std::string(trim_end(statement.written))});
+            shown.push_back(
+                {statement_text(statement, kind_.functions, locale), std::string(trim_end(statement.written))});
         }
     }
     return shown;

@@ -41,9 +41,9 @@ Behaviour unpacked(const Value& all, const Statement& statement) {
 // Why a record cannot be what a submission has to do; or "".
 std::string objection_to(const Record& record, const Statement& statement, const FunctionKind& kind) {
     if (record.kind == Record::Kind::raised) {
-        const bool is_a_slip = !kind.has_sessions ||
-                               mentions_word("NameError SyntaxError IndentationError ModuleNotFoundError",
-                                             record.text.empty() ? "-" : record.text);
+        const bool is_a_slip =
+            !kind.has_sessions || mentions_word("NameError SyntaxError IndentationError ModuleNotFoundError",
+                                                record.text.empty() ? "-" : record.text);
         const auto* remedy = kind.has_sessions ? " If that is meant, write the exception under the statement." : "";
         return is_a_slip && !statement.expected ? fmt::format("It {}.{}", describe_record(record), remedy) : "";
     }
@@ -149,7 +149,8 @@ void SessionHarness::check_written(const Test& test, const std::vector<Behaviour
             throw ProblemFault(
                 statements[i].where,
                 fmt::format("{} contradicts the answer written for {}", describe(problem().reference), test.name),
-                text_section("Statement", statements[i].source) + data_section("Written answer", statements[i].written) +
+                text_section("Statement", statements[i].source) +
+                    data_section("Written answer", statements[i].written) +
                     data_section("The reference shows", shown.empty() ? "(nothing)" : shown));
         }
     }

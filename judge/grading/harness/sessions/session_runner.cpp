@@ -178,7 +178,9 @@ private:
         auto explanation = explain_statement(setting_, steps_.back(), actual, answer, mismatch);
         explanation.notes = crash_notes(answer.traceback, *setting_.sources);
         const auto shown = behaviour_text(actual);
-        result.actual = actual.raised ? describe_record(answer) : shown.empty() ? "(nothing)" : std::string(trim_end(shown));
+        result.actual = actual.raised   ? describe_record(answer)
+                        : shown.empty() ? "(nothing)"
+                                        : std::string(trim_end(shown));
         result.exception = actual.raised ? answer.text : "";
         return explanation;
     }

@@ -58,10 +58,9 @@ private:
     std::vector<TestResult> try_small_inputs(Attempt& attempt, SearchBudget& budget) {
         const auto batch = harness_.batch_of(problem_.small_inputs, 0);
         std::vector<TestResult> tests;
-        for (auto& result :
-             run_sessions(harness_, attempt.program(), attempt.spec().sources,
-                          batch.tests().first(std::min(batch.count, most_search_runs)),
-                          harness_.reference_behaviours(batch), budget.quick())) {
+        for (auto& result : run_sessions(harness_, attempt.program(), attempt.spec().sources,
+                                         batch.tests().first(std::min(batch.count, most_search_runs)),
+                                         harness_.reference_behaviours(batch), budget.quick())) {
             tests.push_back(std::move(result.test));
         }
         budget.spend(tests.front().cpu_ms, tests.front().wall_ms, false);
