@@ -55,6 +55,7 @@ TEST_CASE("The schema has exactly the loader's keys and choices") {
     CHECK(keys_of(top["limits"]) == known_to_loader("limits: {zzzzzzzz: 1}"));
     CHECK(keys_of(top["compare"]) == known_to_loader("compare: {zzzzzzzz: 1}"));
     CHECK(keys_of(parts["function"]) == known_to_loader("functions: {f: {zzzzzzzz: 1}}"));
+    CHECK(keys_of(parts["class"]) == known_to_loader("classes: {C: {zzzzzzzz: 1}}"));
     CHECK(keys_of(parts["case"]) == known_to_loader("examples: [{zzzzzzzz: 1}]"));
     CHECK(keys_of(parts["group"]) == known_to_loader("tests: [{zzzzzzzz: 1}]"));
     CHECK(keys_of(parts["generator"]) == known_to_loader("tests: [{generate: {zzzzzzzz: 1}}]"));
