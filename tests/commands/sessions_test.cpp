@@ -164,7 +164,9 @@ print('loaded')
 TEST_CASE("Calls share a process, outlive a crash, and may print beside their value") {
     PythonCourse course("tests:\n- visible: true\n  calls: |\n    >>> xs = (1, 2)\n    >>> f(xs)\n    2\n"
                         "    >>> f([])\n    0\n    >>> f(xs)\n    2\n");
-    const auto tests = [&](const char* body) { return verdicts_of(course.run("f.py", "def f(xs):\n "s + body)["tests"]); };
+    const auto tests = [&](const char* body) {
+        return verdicts_of(course.run("f.py", "def f(xs):\n "s + body)["tests"]);
+    };
     CHECK(tests("print('debug'); return len(xs)") == "AC AC AC");
     CHECK(tests("return len(xs) or __import__('os').abort()") == "AC RE AC");
     CHECK(tests("return len(xs) or False") == "AC WA AC");
@@ -193,8 +195,9 @@ TEST_CASE("A function that prints gets a counterexample") {
 
 TEST_CASE("A checker judges calls, and the reference may be random") {
     test::Course course;
-    course.write("problems/p.yaml", "title: T\nchecker: check.py\nfunctions: {below: {params: {n: int}, returns: int}}\n"
-                                    "tests: [{visible: true, call: below(n), for: {n: [5, 1000000]}}]\n");
+    course.write("problems/p.yaml",
+                 "title: T\nchecker: check.py\nfunctions: {below: {params: {n: int}, returns: int}}\n"
+                 "tests: [{visible: true, call: below(n), for: {n: [5, 1000000]}}]\n");
     course.write("problems/check.py", R"(import sys
 limit = int(open(sys.argv[1]).read().strip()[6:-1])
 assert int(open(sys.argv[2]).read()) < limit

@@ -52,7 +52,8 @@ TEST_CASE("classes are listed after the functions, each with its methods") {
 }
 
 TEST_CASE("a problem of plain calls has no sessions, and no other spellings") {
-    const auto problem = load("title: T\nfunctions: {a_b: {returns: list<int>}}\nexamples: |\n  >>> a_b()\n  [1,\n  2]\n");
+    const auto problem =
+        load("title: T\nfunctions: {a_b: {returns: list<int>}}\nexamples: |\n  >>> a_b()\n  [1,\n  2]\n");
     CHECK_FALSE(std::get<FunctionKind>(problem.kind).runs_sessions());
     CHECK(problem.asked_functions()[0].names().size() == 1);
 }

@@ -160,7 +160,8 @@ Explanation SessionHarness::ask_checker(const Test& test, std::span<const Sessio
     const auto& checker = kind_.checker.value();
     auto spec = validator_spec(*this, InputCase(), Bytes(std::move(input)), Bytes(std::move(answer)));
     spec.input = Bytes(output);
-    auto ruling = validator_ruling(checker, test, spec, run_once(runtime(), programs().built(checker), spec));
+    auto ruling =
+        validator_ruling(problem(), checker, test, spec, run_once(runtime(), programs().built(checker), spec));
     if (ruling.explanation.verdict != Verdict::accepted) {
         ruling.explanation.details = output_section(output) + ruling.explanation.details;
     }
