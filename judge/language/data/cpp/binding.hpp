@@ -27,6 +27,18 @@ constexpr bool is_function = false;
 template <class Result, class... Parameters, bool Noexcept>
 constexpr bool is_function<Result (&)(Parameters...) noexcept(Noexcept)> = true;
 
+// A prototype without a body is a missing function. A weak reference to it links, and is null.
+template <auto& Entity>
+bool is_defined() {
+    if constexpr (!is_function<decltype(Entity)>) {
+        return true;
+    } else {
+        auto* volatile address = &Entity;
+        asm(".weak %c0" : : "i"(&Entity));
+        return address != nullptr;
+    }
+}
+
 // The C++ type for a declared one, where a template or overloads leave the choice to the caller.
 template <class Library, class Whole>
 struct Style {};
@@ -80,11 +92,26 @@ struct Binder<Probe, Library, Result(Declared...)> {
         }
     }
 
-private:
-    static constexpr Size count = sizeof...(Declared);
-
     template <class Whole, class Type>
     using Chosen = decltype(choose(Style<Library, Whole>{}, Type{}));
+
+    template <class Whole>
+    static constexpr bool takes = requires { Probe::judge_call(lvalue<Chosen<Whole, Declared>>()...); };
+
+    static void bind_by_trial(int function) {
+        if constexpr (takes<long long>) {
+            bind_checked<long long>(function, Types<Declared...>{}, Types<>{});
+        } else if constexpr (takes<long>) {
+            bind_checked<long>(function, Types<Declared...>{}, Types<>{});
+        } else if constexpr (takes<int>) {
+            bind_checked<int>(function, Types<Declared...>{}, Types<>{});
+        } else {
+            refuse_types(function, 0);
+        }
+    }
+
+private:
+    static constexpr Size count = sizeof...(Declared);
 
     // Reads the arguments from left to right, and makes the call.
     template <class... Read>
@@ -104,8 +131,12 @@ private:
     }
 
     template <class... Parameters>
-    static void accept(int function, Types<Parameters...> /*parameters*/) {
-        offer(function, [] { invoke(Types<Declared...>{}, Types<Parameters...>{}); });
+    static void accept(int function, [[maybe_unused]] Types<Parameters...> parameters) {
+        if constexpr (requires { Probe::judge_accept(function, parameters); }) {
+            Probe::judge_accept(function, parameters);
+        } else {
+            offer(function, [] { invoke(Types<Declared...>{}, Types<Parameters...>{}); });
+        }
     }
 
     static void bind(int /*function*/, Absent /*entity*/) {}
@@ -118,18 +149,6 @@ private:
             }
         } else {
             bind_by_trial(function);
-        }
-    }
-
-    // A prototype without a body is a missing function. A weak reference to it links, and is null.
-    template <auto& Entity>
-    static bool is_defined() {
-        if constexpr (!is_function<decltype(Entity)>) {
-            return true;
-        } else {
-            auto* volatile address = &Entity;
-            asm(".weak %c0" : : "i"(&Entity));
-            return address != nullptr;
         }
     }
 
@@ -154,21 +173,6 @@ private:
             bind_exactly(function, Types<Left...>{}, Types<Parameters...>{}, Types<Matched..., Parameter>{});
         } else {
             refuse_types(function, sizeof...(Matched) + 1);
-        }
-    }
-
-    template <class Whole>
-    static constexpr bool takes = requires { Probe::judge_call(lvalue<Chosen<Whole, Declared>>()...); };
-
-    static void bind_by_trial(int function) {
-        if constexpr (takes<long long>) {
-            bind_checked<long long>(function, Types<Declared...>{}, Types<>{});
-        } else if constexpr (takes<long>) {
-            bind_checked<long>(function, Types<Declared...>{}, Types<>{});
-        } else if constexpr (takes<int>) {
-            bind_checked<int>(function, Types<Declared...>{}, Types<>{});
-        } else {
-            refuse_types(function, 0);
         }
     }
 

@@ -18,6 +18,9 @@ template <class Key, class Item>
 struct Map {};
 template <class Item>
 struct Optional {};
+struct Void {};
+template <class Source, int Class>
+struct ObjectOf {};
 struct Undeclared {};
 
 template <class... Items>
@@ -212,6 +215,10 @@ constexpr bool is_tuple<Tuple<Items...>> = true;
 template <class Expected, class T>
 void write(const T& value);
 
+// Writer<Declared, T> exists where a class is declared.
+template <class Declared, class T>
+struct Writer {};
+
 template <class Declared, class T, Size... Index>
 void write_members(const T& value, Indices<Index...> /*positions*/) {
     put_count('t', sizeof...(Index));
@@ -234,7 +241,9 @@ void write_range(const T& range) {
 template <class Expected, class T>
 void write(const T& value) {
     using Declared = typename Required<Expected>::Type;
-    if constexpr (OneOf<T, bool> || requires { value.operator bool(), lvalue<T>().flip(); }) {
+    if constexpr (requires { Writer<Declared, T>::write(value); }) {
+        Writer<Declared, T>::write(value);
+    } else if constexpr (OneOf<T, bool> || requires { value.operator bool(), lvalue<T>().flip(); }) {
         put_bool(value);
     } else if constexpr (OneOf<T, char> && !OneOf<Declared, Int>) {
         put_text({&value, 1});

@@ -2,6 +2,7 @@
 #include "driver.hpp"
 
 #include "tokens.hpp"
+#include "variable.hpp"
 
 #include <cxxabi.h>
 #include <unistd.h>
@@ -10,6 +11,7 @@
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
+#include <deque>
 #include <iostream>
 #include <memory>
 #include <new>
@@ -22,6 +24,20 @@ struct Function {
     std::vector<Type> parameters;
     void (*invoke)() = nullptr;
     std::string fault;
+    bool is_method = false;
+};
+
+// The call that is being made.
+struct Frame {
+    struct Argument {
+        std::size_t start = 0;
+        Variable* variable = nullptr;
+    };
+
+    std::size_t function = 0;
+    std::string tokens;
+    std::vector<Argument> arguments;
+    std::size_t open = 0;
 };
 
 // Ends a call early, with this record as its answer.
@@ -33,6 +49,9 @@ struct Session {
     std::string input;
     std::string marker;
     std::vector<Function> functions;
+    std::deque<Variable> variables;
+    std::vector<const void*> kept;
+    Frame frame;
     std::size_t calls_left = 0;
     std::size_t next_line = 0;
     int channel = -1;
@@ -50,7 +69,8 @@ Session* open_session() {
     session->marker = tokens.next();
     session->functions.resize(tokens.number());
     for (Function& function : session->functions) {
-        tokens.next();
+        const std::string_view names = tokens.next();
+        function.is_method = names.find('.') < names.size() - 1;
         read_type(tokens);
         function.parameters.resize(tokens.number());
         for (Type& type : function.parameters) {
@@ -105,6 +125,20 @@ bool is_64_bit(std::string_view digits) {
 
 std::string call(Tokens& tokens);
 
+Variable& variable_in(Tokens& tokens) {
+    const std::size_t number = tokens.tagged_number();
+    auto& variables = session().variables;
+    variables.resize(std::max(variables.size(), number + 1));
+    return variables[number];
+}
+
+std::string value_of(Variable& variable) {
+    if (!variable.is_set()) {
+        throw Answer{raised("error", "the variable was never set")};
+    }
+    return variable.tokens();
+}
+
 // Copies one expression as a value of this type, making the calls in it. False if the value is of another type.
 bool evaluate(Tokens& tokens, const Type& type, std::string& value) {
     const char tag = tokens.tag();
@@ -113,6 +147,13 @@ bool evaluate(Tokens& tokens, const Type& type, std::string& value) {
         const std::string result = call(tokens);
         if (Tokens inner(result); !evaluate(inner, type, value)) {
             throw Answer{"inner " + std::to_string(number) + result};
+        }
+        return true;
+    }
+    if (tag == 'v') {
+        const std::string held = value_of(variable_in(tokens));
+        if (Tokens inner(held); !evaluate(inner, type, value)) {
+            throw Answer{raised("error", "an earlier call changed the variable into a value of another type")};
         }
         return true;
     }
@@ -137,24 +178,46 @@ bool evaluate(Tokens& tokens, const Type& type, std::string& value) {
 std::string call(Tokens& tokens) {
     const std::size_t number = tokens.tagged_number();
     const Function& function = session().functions.at(number);
-    if (function.invoke == nullptr) {
-        throw Answer{(function.fault.empty() ? "missing " : "signature ") + std::to_string(number) +
-                     text_token(function.fault)};
-    }
-    std::string arguments;
+    const auto require_bound = [&] {
+        if (function.invoke == nullptr) {
+            throw Answer{(function.fault.empty() ? "missing " : "signature ") + std::to_string(number) +
+                         text_token(function.fault)};
+        }
+    };
+    Frame frame{.function = number, .tokens = {}, .arguments = {}};
     for (const Type& type : function.parameters) {
-        evaluate(tokens, type, arguments);
+        // An object comes first, so that a missing class is not reported as a missing method.
+        if (type.tag != 'r') {
+            require_bound();
+        }
+        Tokens ahead = tokens;
+        frame.arguments.push_back({frame.tokens.size(), ahead.tag() == 'v' ? &variable_in(ahead) : nullptr});
+        evaluate(tokens, type, frame.tokens);
     }
+    require_bound();
+    session().frame = std::move(frame);
     try {
-        return call_with(function.invoke, arguments);
+        return call_with(function.invoke, session().frame.tokens);
     } catch (const Misfit& misfit) {
         throw Answer{"signature " + std::to_string(number) + text_token(misfit.reason)};
     }
 }
 
+std::string run_statement(Tokens& tokens) {
+    if (tokens.tag() != '=') {
+        return tokens.tag() == 'v' ? value_of(variable_in(tokens)) : call(tokens);
+    }
+    Variable& variable = variable_in(tokens);
+    const Type type = read_type(tokens);
+    std::string value;
+    evaluate(tokens, type, value);
+    variable = Variable(std::move(value));
+    return " n";
+}
+
 std::string answer(Tokens tokens) {
     try {
-        return "value" + call(tokens);
+        return "value" + run_statement(tokens);
     } catch (const Answer& early) {
         return early.record;
     } catch (const std::bad_array_new_length& error) {
@@ -164,8 +227,12 @@ std::string answer(Tokens tokens) {
         ::_exit(1);
     } catch (const std::exception& error) {
         return raised_now(error.what());
+    } catch (const std::exception* error) {
+        return raised_now(error == nullptr ? "" : error->what());
     } catch (const std::string& message) {
         return raised("std::string", message);
+    } catch (const std::string_view& message) {
+        return raised("std::string_view", message);
     } catch (const char* message) {
         return raised("const char*", message == nullptr ? "" : message);
     } catch (...) {
@@ -185,7 +252,7 @@ std::string answer(Tokens tokens) {
         --state.calls_left;
         const Tokens line(std::string_view(state.input).substr(state.next_line));
         state.next_line = state.input.find('\n', state.next_line) + 1;
-        report(answer(line));
+        report(without_addresses(answer(line)));
     }
     ::_exit(0);
 }
@@ -202,10 +269,40 @@ void offer(int function, void (*invoke)()) {
     }
 }
 
+void open_argument(Size position) {
+    Frame& frame = session().frame;
+    frame.open = position + (session().functions[frame.function].is_method ? 1 : 0);
+    take_from(std::string_view(frame.tokens).substr(frame.arguments[frame.open].start));
+}
+
+void* take_receiver() {
+    return object_in(Tokens(session().frame.tokens).next());
+}
+
+void keep(const void* memory) {
+    session().kept.push_back(memory);
+}
+
+void* find_variable(Show show) {
+    const Variable* variable = session().frame.arguments[session().frame.open].variable;
+    return variable == nullptr ? nullptr : variable->held_as(show);
+}
+
+void hold_variable(void* held, Show show) {
+    if (Variable* variable = session().frame.arguments[session().frame.open].variable) {
+        variable->live_in(held, show);
+    }
+}
+
+void refuse(int function, const char* reason) {
+    numbered(function).fault = reason;
+}
+
 void refuse_count(int function, Size parameters) {
+    const std::size_t wanted = numbered(function).parameters.size() - (numbered(function).is_method ? 1 : 0);
     numbered(function).fault = "it takes " + std::to_string(parameters) +
                                (parameters == 1 ? " parameter" : " parameters") + ", but must take " +
-                               std::to_string(numbered(function).parameters.size());
+                               std::to_string(wanted);
 }
 
 void refuse_types(int function, Size parameter) {
@@ -216,6 +313,19 @@ void refuse_types(int function, Size parameter) {
 
 int wrapped_main() asm("__wrap_main");
 [[noreturn]] void wrapped_exit(int status) asm("__wrap_exit");
+
+[[noreturn]] void without_body(const char* name) asm("judge_without_body");
+
+// own_names.sh sends a method here that is declared, but defined nowhere.
+void without_body(const char* name) {
+    const std::string reason = std::string(name) + " is declared, but has no body";
+    if (!session().ready) {
+        report(raised("error", reason));
+        ::_exit(1);
+    }
+    report("signature " + std::to_string(session().frame.function) + text_token(reason));
+    serve();
+}
 
 int wrapped_main() {
     serve();

@@ -33,8 +33,21 @@ void put_text(Bytes text);
 void put_count(char tag, Size count);
 void put_other(const char* pretty_function); // of a template whose last parameter, T, is the result's type
 
+// In a session the arguments are taken in any order, and may be objects and variables.
+void open_argument(Size position); // a method's object is not counted
+void* take_receiver();
+void* take_object();
+void put_object(int of_class, const void* object);
+void keep(const void* memory); // so that no leak check counts it as lost
+
+// Writes the value that a variable lives in. It also tells the types of such values apart.
+using Show = void (*)(const void* held);
+void* find_variable(Show show); // null unless the open argument is a variable that lives in such a value
+void hold_variable(void* held, Show show);
+
 // What one source file has under one of a function's names.
 void offer(int function, void (*invoke)());
+void refuse(int function, const char* reason);
 void refuse_count(int function, Size parameters);
 void refuse_types(int function, Size parameter); // counted from 1; 0 if it is not known which
 

@@ -21,6 +21,8 @@
 #undef Tuple
 #undef Map
 #undef Optional
+#undef Void
+#undef Object
 
 namespace judge_driver {
 namespace {
@@ -77,7 +79,7 @@ struct JudgeLibrary {
 
 // A function or variable hides a class of its name, so `struct name;` stands in only where the student has none. It
 // also keeps the lookup from reaching std::name through a using-directive.
-#define JUDGE_BIND_AS(id, number, name, ...)                                                                           \
+#define JUDGE_BIND_AS(id, binder, number, name, ...)                                                                           \
     struct name;                                                                                                       \
     namespace {                                                                                                        \
     struct name;                                                                                                       \
@@ -86,8 +88,8 @@ struct JudgeLibrary {
     }                                                                                                                  \
     namespace judge_driver {                                                                                           \
     [[gnu::constructor(101)]] static void judge_bind_##id() {                                                          \
-        Binder<JudgeGlobal##id, JudgeLibrary, __VA_ARGS__>::judge_bind(number);                                        \
-        Binder<JudgeUnnamed##id, JudgeLibrary, __VA_ARGS__>::judge_bind(number);                                       \
+        binder<JudgeGlobal##id, JudgeLibrary, __VA_ARGS__>::judge_bind(number);                                        \
+        binder<JudgeUnnamed##id, JudgeLibrary, __VA_ARGS__>::judge_bind(number);                                       \
     }                                                                                                                  \
     }
 #define JUDGE_BIND_EXPANDED(...) JUDGE_BIND_AS(__VA_ARGS__)

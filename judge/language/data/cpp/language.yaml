@@ -46,6 +46,7 @@ functions:
             -idirafter, '{support}', -o, a.out, '{support}/driver.o', '{support}/tokens.o', -x, c++, '{sources}',
             '-Wl,--wrap=main,--wrap=exit', -wrapper, &rename '{shell},{support}/own_names.sh,rename']
   run: ['{program}/a.out']
+  sessions: true
   shortcuts:
     compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fno-pie, '{prelude}', -pipe, -static, -s,
               '-Wl,--build-id=none', -fno-use-linker-plugin, '-I{include}', -iquote, .,
@@ -84,6 +85,7 @@ sanitized:
               -x, c++, '{sources}', -x, none, '{support}/watch.o', '{support}/driver.o', '{support}/tokens.o',
               '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf', -wrapper, *rename]
     run: *sanitized_run
+    sessions: true
     shortcuts: *sanitized_shortcuts
 memory_check:
   tools: {valgrind: [valgrind]}

@@ -6,7 +6,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <forward_list>
+#include <utility>
 
 namespace judge_driver {
 namespace {
@@ -19,6 +21,7 @@ struct Call {
     Tokens arguments;
     std::forward_list<std::string> texts;
     std::string result;
+    bool keeps_texts = false;
 };
 
 // Never destroyed, and ready even while the student's globals are being made.
@@ -67,6 +70,8 @@ Type read_type(Tokens& tokens) {
         parts = 1;
     } else if (type.tag == 'm') {
         parts = 2;
+    } else if (type.tag == 'r') {
+        parts = 0;
     }
     while (type.parts.size() < parts) {
         type.parts.push_back(read_type(tokens));
@@ -79,9 +84,52 @@ std::string text_token(std::string_view text) {
 }
 
 std::string call_with(void (*invoke)(), std::string_view arguments) {
-    current() = Call{.arguments = Tokens(arguments), .texts = {}, .result = {}};
+    current().arguments = Tokens(arguments);
+    current().result.clear();
+    if (!current().keeps_texts) {
+        current().texts.clear();
+    }
     invoke();
     return std::move(current().result);
+}
+
+void take_from(std::string_view arguments) {
+    current().arguments = Tokens(arguments);
+    current().keeps_texts = true;
+}
+
+std::string tokens_of(void (*show)(const void*), const void* value) {
+    current().result.clear();
+    show(value);
+    return std::exchange(current().result, {});
+}
+
+void* object_in(std::string_view token) {
+    return reinterpret_cast<void*>(parse<std::uintptr_t>(token.substr(token.find('@') + 1)));
+}
+
+std::string without_addresses(std::string tokens) {
+    if (tokens.find('@') != std::string::npos) {
+        std::size_t kept = 0;
+        bool in_address = false;
+        for (const char letter : tokens) {
+            in_address = letter == '@' || (in_address && letter != ' ');
+            if (!in_address) {
+                tokens[kept++] = letter;
+            }
+        }
+        tokens.resize(kept);
+    }
+    return tokens;
+}
+
+void* take_object() {
+    return object_in(current().arguments.next());
+}
+
+void put_object(int of_class, const void* object) {
+    put_count('r', static_cast<Size>(of_class));
+    current().result.append("@").append(std::to_string(reinterpret_cast<std::uintptr_t>(object)));
 }
 
 bool take_none() {

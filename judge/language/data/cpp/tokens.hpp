@@ -33,5 +33,12 @@ std::string text_token(std::string_view text);
 
 // Runs a bound function on the tokens of its arguments, and gives the tokens of its result.
 std::string call_with(void (*invoke)(), std::string_view arguments);
+// Goes on with other tokens. From then on no text is freed, since an object may point to it.
+void take_from(std::string_view arguments);
+std::string tokens_of(void (*show)(const void*), const void* value);
+
+// Inside the driver an object's token holds its address, which a record leaves out.
+void* object_in(std::string_view token);
+std::string without_addresses(std::string tokens);
 
 } // namespace judge_driver

@@ -48,6 +48,7 @@ final class Arguments {
             case 'f' -> rank(REALS, raw);
             case 'b' -> rank(BOOLEANS, raw);
             case 's' -> rank(TEXTS, raw);
+            case 'r' -> Instances.classOf(declared) == null ? UNFIT : rank(List.of(Instances.classOf(declared)), raw);
             case 'o' -> cost(declared.part(0), raw == Optional.class ? part(type, 0) : type)
                             + (raw.isPrimitive() ? INTEGERS.size() : 0);
             case 'm' -> raw.isAssignableFrom(LinkedHashMap.class) || raw.isAssignableFrom(TreeMap.class)
@@ -90,6 +91,7 @@ final class Arguments {
             case 'i' -> integer(Long.parseLong(tokens.body()), raw);
             case 'f' -> real(tokens.real(), raw);
             case 's' -> text(tokens.text(), raw);
+            case 'r' -> Instances.in(tokens.next());
             case 'm' -> map(tokens, type);
             default -> items(tokens, type);
         };

@@ -3,9 +3,9 @@ package judge.support;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A type as the problem declares it. */
-record Declared(char tag, List<Declared> parts) {
-    static final Declared UNKNOWN = new Declared('?', List.of());
+/** A type as the problem declares it. An object's owner is the number of its class. */
+record Declared(char tag, List<Declared> parts, int owner) {
+    static final Declared UNKNOWN = new Declared('?', List.of(), 0);
 
     static Declared read(Tokens tokens) {
         char tag = tokens.tag();
@@ -20,7 +20,7 @@ record Declared(char tag, List<Declared> parts) {
         while (parts.size() < count) {
             parts.add(read(tokens));
         }
-        return new Declared(tag, parts);
+        return new Declared(tag, parts, tag == 'r' ? Integer.parseInt(body) : 0);
     }
 
     /** The type of a container's item; a map's keys and values count in turn. */

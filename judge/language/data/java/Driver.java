@@ -14,10 +14,10 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** Makes the calls on standard input: see docs/drivers.md. Argument: the program's folder. */
 public final class Driver {
@@ -27,46 +27,6 @@ public final class Driver {
 
         Answer(String record) {
             super(record, null, false, false);
-        }
-    }
-
-    private static final class Function {
-        private final List<String> names;
-        private final Declared result;
-        private final List<Declared> parameters = new ArrayList<>();
-        private Method method;
-        private long cost = Arguments.UNFIT;
-        private String fault;
-
-        Function(Tokens tokens) {
-            names = List.of(tokens.next().split(","));
-            result = Declared.read(tokens);
-            for (int left = Integer.parseInt(tokens.next()); left > 0; left--) {
-                parameters.add(Declared.read(tokens));
-            }
-        }
-
-        void consider(Method candidate) {
-            Type[] types = candidate.getGenericParameterTypes();
-            if (types.length != parameters.size()) {
-                fault = "it takes " + types.length + (types.length == 1 ? " parameter" : " parameters")
-                        + ", but must take " + parameters.size();
-                return;
-            }
-            long total = 0;
-            for (int index = 0; index < types.length; index++) {
-                total += Arguments.cost(parameters.get(index), types[index]);
-                if (total >= Arguments.UNFIT) {
-                    fault = "parameter " + (index + 1) + " does not have the type that the problem asks for";
-                    return;
-                }
-            }
-            if (!Modifier.isStatic(candidate.getModifiers())) {
-                fault = "it must be static";
-            } else if (total < cost) {
-                cost = total;
-                method = candidate;
-            }
         }
     }
 
@@ -82,16 +42,16 @@ public final class Driver {
 
     private final OutputStream channel = new Channel();
     private final String marker;
-    private final List<Function> functions = new ArrayList<>();
+    private final List<Callee> functions = new ArrayList<>();
     private final Queue<String> calls = new ArrayDeque<>();
-    private final Set<String> defined = new TreeSet<>();
+    private final Map<Integer, Variable> variables = new HashMap<>();
     private byte[] reserve = new byte[Traces.RESERVE_BYTES];
 
     private Driver() throws IOException {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
         marker = input.readLine();
         for (int left = Integer.parseInt(input.readLine()); left > 0; left--) {
-            functions.add(new Function(new Tokens(input.readLine())));
+            functions.add(new Callee(new Tokens(input.readLine())));
         }
         for (int left = Integer.parseInt(input.readLine()); left > 0; left--) {
             calls.add(input.readLine());
@@ -113,7 +73,7 @@ public final class Driver {
         report("ready");
         while (!calls.isEmpty()) {
             String record = answer(new Tokens(calls.remove()));
-            report(record);
+            report(record.indexOf('@') < 0 ? record : record.replaceAll("@\\d+", ""));
             if (record.equals("memory")) {
                 return 1;
             }
@@ -123,24 +83,50 @@ public final class Driver {
 
     /** Only the classes that hold the functions are initialised. */
     private void load(String[] classNames) throws ClassNotFoundException {
+        List<Class<?>> classes = new ArrayList<>();
         for (String name : classNames) {
-            for (Method method : Class.forName(name, false, Driver.class.getClassLoader()).getDeclaredMethods()) {
-                if (!method.isSynthetic() && !method.getName().equals("main")
-                    && Modifier.isStatic(method.getModifiers())) {
-                    defined.add(method.getName());
-                }
-                for (Function function : functions) {
-                    if (function.names.contains(method.getName())) {
-                        function.consider(method);
-                    }
-                }
+            classes.add(Class.forName(name, false, Driver.class.getClassLoader()));
+        }
+        findClasses(classes);
+        for (Callee function : functions) {
+            if (function.isFunction()) {
+                findFunction(function, classes);
+            } else if (function.isConstructor() && Instances.classOf(function.result) != null) {
+                function.findConstructor(Instances.classOf(function.result));
+            } else if (!function.isConstructor() && Instances.classOf(function.parameters.get(0)) != null) {
+                function.findMethod(Instances.classOf(function.parameters.get(0)));
             }
         }
-        for (Function function : functions) {
-            if (function.method != null) {
-                function.method.setAccessible(true);
-                Class.forName(function.method.getDeclaringClass().getName());
+    }
+
+    /** Of several classes with one name, the least deeply nested counts, and then the one in the main file. */
+    private void findClasses(List<Class<?>> topLevel) {
+        for (Callee function : functions) {
+            List<Class<?>> classes = new ArrayList<>(function.isConstructor() ? topLevel : List.of());
+            for (int index = 0; index < classes.size(); index++) {
+                Class<?> type = classes.get(index);
+                if (type.getSimpleName().equals(function.owner)) {
+                    Instances.declare(function.result.owner(), type);
+                    break;
+                }
+                function.others.add(type.getSimpleName());
+                classes.addAll(List.of(type.getDeclaredClasses()));
             }
+        }
+    }
+
+    private static void findFunction(Callee function, List<Class<?>> classes) throws ClassNotFoundException {
+        for (Class<?> type : classes) {
+            for (Method method : type.getDeclaredMethods()) {
+                if (!method.isSynthetic() && !method.getName().equals("main")
+                    && Modifier.isStatic(method.getModifiers())) {
+                    function.others.add(method.getName());
+                }
+                function.considerFunction(method);
+            }
+        }
+        if (function.member() != null) {
+            Class.forName(function.member().getDeclaringClass().getName());
         }
     }
 
@@ -153,7 +139,7 @@ public final class Driver {
 
     private String answer(Tokens tokens) {
         try {
-            return "value" + call(tokens.count(), tokens);
+            return "value" + runStatement(tokens);
         } catch (Answer early) {
             return early.getMessage();
         } catch (ReflectiveOperationException | RuntimeException | Error error) {
@@ -173,24 +159,77 @@ public final class Driver {
             + Tokens.hex(Traces.describe(error));
     }
 
-    private String call(int number, Tokens tokens) throws ReflectiveOperationException {
-        Function function = functions.get(number);
-        if (function.method == null) {
-            throw new Answer(function.fault == null ? "missing " + number + " s" + Tokens.hex(String.join(" ", defined))
-                                                    : "signature " + number + " s" + Tokens.hex(function.fault));
+    private String runStatement(Tokens tokens) throws ReflectiveOperationException {
+        char tag = tokens.tag();
+        int number = tokens.count();
+        if (tag == '=') {
+            variables.put(number, assigned(Declared.read(tokens), tokens));
+            return " n";
         }
-        Type[] types = function.method.getGenericParameterTypes();
-        Object[] arguments = new Object[types.length];
-        for (int index = 0; index < types.length; index++) {
+        return tag == 'v' ? variable(number).tokens()
+                          : Results.encode(call(number, tokens), functions.get(number).result);
+    }
+
+    private Variable assigned(Declared declared, Tokens tokens) throws ReflectiveOperationException {
+        StringBuilder value = new StringBuilder();
+        if (tokens.tag() != 'c') {
+            evaluate(tokens, declared, value);
+            return new Variable(declared, value.toString());
+        }
+        int number = tokens.count();
+        Object result = evaluateCall(number, tokens, declared, value);
+        Variable variable = new Variable(declared, value.toString());
+        variable.liveIn(result, functions.get(number).resultType());
+        return variable;
+    }
+
+    private Variable variable(int number) {
+        if (!variables.containsKey(number)) {
+            throw error("the variable was never set");
+        }
+        return variables.get(number);
+    }
+
+    private static Answer error(String message) {
+        return new Answer("raised s" + Tokens.hex("error") + " s" + Tokens.hex(message) + " s");
+    }
+
+    private Object call(int number, Tokens tokens) throws ReflectiveOperationException {
+        Callee function = functions.get(number);
+        Object[] arguments = new Object[function.parameters.size()];
+        for (int index = 0; index < arguments.length; index++) {
+            // An object comes first, so that a missing class is not reported as a missing method.
+            if (function.member() == null && function.parameters.get(index).tag() != 'r') {
+                break;
+            }
+            Variable variable = tokens.tag() == 'v' ? variable(tokens.copy().count()) : null;
             StringBuilder value = new StringBuilder();
             evaluate(tokens, function.parameters.get(index), value);
+            if (function.member() == null) {
+                continue;
+            }
             try {
-                arguments[index] = Arguments.read(new Tokens(value.toString()), types[index]);
+                Type type = function.parameterType(index);
+                arguments[index] = variable == null ? Arguments.read(new Tokens(value.toString()), type)
+                                                    : variable.passAs(type, value.toString());
             } catch (Arguments.Misfit misfit) {
                 throw new Answer("signature " + number + " s" + Tokens.hex(misfit.getMessage()));
             }
         }
-        return Results.encode(function.method.invoke(null, arguments), function.result);
+        if (function.member() == null) {
+            throw new Answer(function.refusal(number));
+        }
+        return function.invoke(arguments);
+    }
+
+    private Object evaluateCall(int number, Tokens tokens, Declared declared, StringBuilder value)
+        throws ReflectiveOperationException {
+        Object result = call(number, tokens);
+        String encoded = Results.encode(result, functions.get(number).result);
+        if (!evaluate(new Tokens(encoded), declared, value)) {
+            throw new Answer("inner " + number + encoded);
+        }
+        return result;
     }
 
     /** Copies one expression as a value of this type, making the calls in it. False if it is of another type. */
@@ -199,9 +238,12 @@ public final class Driver {
         char tag = tokens.tag();
         String body = tokens.body();
         if (tag == 'c') {
-            String result = call(Integer.parseInt(body), tokens);
-            if (!evaluate(new Tokens(result), declared, value)) {
-                throw new Answer("inner " + body + result);
+            evaluateCall(Integer.parseInt(body), tokens, declared, value);
+            return true;
+        }
+        if (tag == 'v') {
+            if (!evaluate(new Tokens(variable(Integer.parseInt(body)).tokens()), declared, value)) {
+                throw error("an earlier call changed the variable into a value of another type");
             }
             return true;
         }

@@ -31,6 +31,8 @@ final class Results {
         Object value = unwrap(result);
         if (value == null) {
             tokens.append(" n");
+        } else if (declared.required().tag() == 'r' && Instances.isOf(declared.required(), value)) {
+            tokens.append(Instances.token(declared.required(), value));
         } else if (value instanceof Boolean truth) {
             tokens.append(truth ? " b1" : " b0");
         } else if (value instanceof Long || value instanceof Integer || value instanceof Short || value instanceof Byte

@@ -12,6 +12,12 @@ final class Tokens {
         this.line = line;
     }
 
+    Tokens copy() {
+        Tokens copy = new Tokens(line);
+        copy.position = position;
+        return copy;
+    }
+
     /** The first character of the next token. */
     char tag() {
         while (line.charAt(position) == ' ') {

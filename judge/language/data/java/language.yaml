@@ -14,7 +14,7 @@ prepare:
   - ['{java}', -XX:-UsePerfData, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -Xmx256m,
      -m, jdk.compiler/com.sun.tools.javac.Main, -encoding, UTF-8, -XDstringConcat=inline, -proc:none, -d, classes,
      Compile.java, Launch.java, Keyboard.java, Traces.java, Driver.java, Declared.java, Arguments.java, Results.java,
-     Tokens.java]
+     Tokens.java, Callee.java, Instances.java, Variable.java]
 compile: ['{java}', '@{support}/jvm.options', -XX:TieredStopAtLevel=1, -Xmx512m, -Xss64m,
           -cp, '{support}/classes', judge.support.Compile, program, '{entry}', '{sources}']
 run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
@@ -34,6 +34,7 @@ functions:
             -cp, '{support}/classes', judge.support.Compile, functions, '{entry}', '{sources}']
   run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
         -cp, '{support}/classes:{program}/judge_classes:.', judge.support.Driver, '{program}']
+  sessions: true
 syntax:
   comments: [//, {open: /*, close: '*/'}]
   strings: ['"', "'", {open: '"""', multiline: true}]

@@ -4,7 +4,8 @@
 const fs = require('fs');
 const {makeOutputBlocking, writeAll, describeError} = require('./process.cjs');
 const {Submission, ignoresArguments} = require('./submission.cjs');
-const {cursor, readType, partOf, required, textToken, decodeScalar, eitherMap, encode} = require('./values.cjs');
+const {cursor, readType, partOf, required, textToken, decodeScalar, eitherMap, encode, objects} =
+    require('./values.cjs');
 
 /** @typedef {import('./values.cjs').Type} Type */
 /** @typedef {import('./values.cjs').Tokens} Tokens */
@@ -19,10 +20,16 @@ const lines = fs.readFileSync(0, 'utf8').split('\n');
 const marker = lines[0];
 const functions = lines.slice(2, 2 + Number(lines[1])).map(line => {
     const next = cursor(line);
-    const names = next().split(',');
+    const [name, method] = next().split('.');
+    const role = method === undefined ? 'function' : method === '' ? 'constructor' : 'method';
     const result = readType(next);
-    return {names, result, parameters: Array.from({length: Number(next())}, () => readType(next))};
+    const parameters = Array.from({length: Number(next())}, () => readType(next));
+    return {role, names: (method || name).split(','), result, parameters};
 });
+const classes = functions.some(({role}) => role === 'constructor') ? require('./classes.cjs') : null;
+objects.isOf = (value, owner) => classes.isInstance(value, functions[owner].found);
+/** @type {Array<{type: Type, value: unknown}>} */
+const variables = [];
 const calls = lines.slice(3 + functions.length).slice(0, Number(lines[2 + functions.length]));
 
 const realExit = process.exit.bind(process);
@@ -44,23 +51,23 @@ function failure(error) {
     return ['raised', textToken(type), textToken(message), textToken(trace)].join(' ');
 }
 
-/** @type {(next: Tokens, declared: Type) => unknown} */
-function evaluate(next, declared) {
-    const token = next();
+/** @type {(next: Tokens, declared: Type, token?: string) => unknown} */
+function evaluate(next, declared, token = next()) {
     const tag = token[0];
     const text = token.slice(1);
     if (tag === 'c') {
-        const result = call(Number(text), next);
-        try {
-            return evaluate(cursor(result), declared);
-        } catch (error) {
-            throw error instanceof Unfit ? new Answer(`inner ${text} ${result}`) : error;
-        }
+        return resultAs(Number(text), call(Number(text), next), declared);
+    }
+    if (tag === 'v') {
+        return variable(Number(text)).value;
     }
     const type = required(declared);
     const items = length => Array.from({length}, (_, index) => evaluate(next, partOf(type, index)));
     if (tag === 'n' && declared.tag === 'o') {
         return null;
+    }
+    if (tag === 'r' && type.tag === 'r') {
+        return objects.in(token);
     }
     if ('ifbs'.includes(tag) && (tag === type.tag || tag + type.tag === 'if')) {
         return decodeScalar(type.tag, text);
@@ -75,35 +82,114 @@ function evaluate(next, declared) {
     throw new Unfit();
 }
 
-/** @type {(number: number, next: Tokens) => string} */
-function call(number, next) {
-    const {names, result, parameters, callee} = functions[number];
-    if (!callee) {
-        functions[number].missing ??= textToken(submission.definedNames().join(' '));
-        throw new Answer(`missing ${number} ${functions[number].missing}`);
+/** @type {(value: unknown, type: Type) => string} */
+function tokensOf(value, type) {
+    const tokens = [];
+    encode(value, type, tokens);
+    return tokens.join(' ');
+}
+
+/**
+ * A copy of what a function returned, in the form that an argument of this type has.
+ * @type {(number: number, result: unknown, type: Type) => unknown}
+ */
+function resultAs(number, result, type) {
+    const tokens = tokensOf(result, functions[number].result);
+    try {
+        return evaluate(cursor(tokens), type);
+    } catch (error) {
+        throw error instanceof Unfit ? new Answer(`inner ${number} ${tokens}`) : error;
     }
+}
+
+/** @type {(number: number) => {type: Type, value: unknown}} */
+function variable(number) {
+    if (!variables[number]) {
+        throw new Answer(`raised ${textToken('Error')} ${textToken('the variable was never set')} s`);
+    }
+    return variables[number];
+}
+
+/**
+ * What answers to a function's number. This takes a method's object from the tokens.
+ * @type {(number: number, next: Tokens) => import('./classes.cjs').Callee}
+ */
+function calleeOf(number, next) {
+    const declared = functions[number];
+    const {role, names, result, parameters, found} = declared;
+    if (role === 'method') {
+        const object = evaluate(next, parameters[0]);
+        const method = classes.methodOf(object, names, parameters.length - 1, result.tag !== 'v');
+        if (typeof method === 'string') {
+            throw new Answer(method ? `signature ${number} ${textToken(method)}`
+                                    : `missing ${number} ${textToken(classes.methodNames(object).join(' '))}`);
+        }
+        return method;
+    }
+    if (!found) {
+        declared.missing ??= (role === 'function' ? submission.definedNames() : submission.classNames()).join(' ');
+        throw new Answer(`missing ${number} ${textToken(declared.missing)}`);
+    }
+    declared.callee ??= role === 'constructor'
+        ? classes.constructorOf(found, parameters.length)
+        : {call: found, length: found.length, ignores: ignoresArguments(found, parameters.length)};
+    return declared.callee;
+}
+
+/** @type {(number: number, next: Tokens) => unknown} */
+function call(number, next) {
+    const {call: callee, length, ignores} = calleeOf(number, next);
+    const parameters = functions[number].parameters.slice(functions[number].role === 'method' ? 1 : 0);
     const wrongCount = () => {
-        const takes = `${callee.length} parameter${callee.length === 1 ? '' : 's'}`;
+        const takes = `${length} parameter${length === 1 ? '' : 's'}`;
         return new Answer(`signature ${number} ${textToken(`it takes ${takes}, but must take ${parameters.length}`)}`);
     };
-    if (ignoresArguments(callee, parameters.length)) {
+    if (ignores) {
         throw wrongCount();
     }
     const value = callee(...parameters.map(type => evaluate(next, type)));
     // A further parameter may be optional; NaN shows that it was not.
-    if (Number.isNaN(value) && callee.length > parameters.length) {
+    if (Number.isNaN(value) && length > parameters.length) {
         throw wrongCount();
     }
-    const tokens = [];
-    encode(value, result, tokens);
-    return tokens.join(' ');
+    return value;
+}
+
+/** @type {(type: Type) => boolean} */
+const holdsMap = type => type.tag === 'm' || type.parts.some(holdsMap);
+
+/**
+ * A variable holds the very list that a call returned. A map is copied, since it has to work in both of its forms.
+ * @type {(type: Type, next: Tokens) => unknown}
+ */
+function assigned(type, next) {
+    const token = next();
+    if (token[0] !== 'c') {
+        return evaluate(next, type, token);
+    }
+    const number = Number(token.slice(1));
+    const result = call(number, next);
+    const copy = resultAs(number, result, type);
+    return Array.isArray(result) && !holdsMap(type) ? result : copy;
+}
+
+/** @type {(next: Tokens) => string} */
+function runStatement(next) {
+    const token = next();
+    const number = Number(token.slice(1));
+    if (token[0] === '=') {
+        const type = readType(next);
+        variables[number] = {type, value: assigned(type, next)};
+        return 'n';
+    }
+    return token[0] === 'v' ? tokensOf(variable(number).value, variable(number).type)
+                            : tokensOf(call(number, next), functions[number].result);
 }
 
 /** @type {(line: string) => string} */
 function answer(line) {
-    const next = cursor(line);
     try {
-        return `value ${call(Number(next().slice(1)), next)}`;
+        return `value ${runStatement(cursor(line))}`;
     } catch (error) {
         return error instanceof Answer ? error.message : failure(error);
     }
@@ -114,20 +200,21 @@ async function serve() {
     makeOutputBlocking();
     // While a module loads, the callbacks of the program around the functions may run, and fail for want of input.
     process.on('uncaughtException', () => {});
+    const named = functions.filter(({role}) => role !== 'method');
     try {
-        await submission.load(functions.map(({names}) => names));
+        await submission.load(named.map(({names}) => names));
     } catch (error) {
         report(failure(error));
         return 1;
     }
-    for (const declared of functions) {
-        declared.callee = submission.find(declared.names);
+    for (const declared of named) {
+        declared.found = submission.find(declared.names);
     }
     const skipped = submission.skippedCode();
     report(skipped ? `ready ${textToken(skipped)}` : 'ready');
     for (const line of calls) {
         const record = answer(line);
-        report(record);
+        report(classes ? record.replace(/@\d+/g, '') : record);
         if (record === 'memory') {
             return 1;
         }

@@ -35,6 +35,7 @@ functions:
   compile: ['{node}', '{support}/compile.cjs', functions, '{sources}']
   run: ['{node}', '--max-old-space-size={heap_mb}', --max-semi-space-size=4, '--stack-size={stack_kb}',
         --v8-pool-size=1, '{support}/driver.cjs', '{program}', '{entry}', '{sources}']
+  sessions: true
 syntax:
   comments: [//, '#!', {open: /*, close: '*/'}]
   strings:

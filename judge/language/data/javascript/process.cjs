@@ -46,7 +46,8 @@ function writeAll(descriptor, text) {
 /** @type {(error: unknown, root: string) => {type: string, message: string, trace: string}} */
 function describeError(error, root) {
     if (!(error instanceof Error)) {
-        const message = typeof error === 'string' ? error : require('util').inspect(error);
+        const given = error?.message ?? error;
+        const message = typeof given === 'string' ? given : require('util').inspect(error);
         return {type: 'Uncaught', message, trace: `Uncaught ${message}\n`};
     }
     const url = require('url').pathToFileURL(root).href;

@@ -5,6 +5,7 @@ const fs = require('fs');
 const path = require('path');
 
 const DEFINITION = /\b(?:function|const|let|var)\s+([\p{ID_Start}$_][\p{ID_Continue}$]*)/gu;
+const CLASS = /\bclass\s+([\p{ID_Start}$_][\p{ID_Continue}$]*)/gu;
 // The first line begins with the hook that compile.cjs adds.
 const TOP_VARIABLE = /(?:^|judgeName\)\);)(?:const|let|var)\s+([\p{ID_Start}$_][\p{ID_Continue}$]*)(?!.*\brequire\()/gmu;
 const MOST_EMPTY_READS = 20;
@@ -102,7 +103,8 @@ class Submission {
 
     /** Says where top-level code stopped, if the functions use a variable that it may have been meant to set. */
     skippedCode() {
-        const words = new Set(this.definedNames().flatMap(name => String(this.find([name])).match(WORD)));
+        const defined = [...this.definedNames(), ...this.classNames()];
+        const words = new Set(defined.flatMap(name => String(this.find([name])).match(WORD)));
         for (const file of this.#stopped) {
             const text = this.#texts[this.#files.indexOf(file)];
             const used = Array.from(text.matchAll(TOP_VARIABLE), match => match[1])
@@ -142,10 +144,15 @@ class Submission {
         return undefined;
     }
 
-    /** @returns {string[]} */
-    definedNames() {
-        const names = this.#texts.flatMap(text => Array.from(text.matchAll(DEFINITION), match => match[1]));
+    /** @param {RegExp} definition @returns {string[]} */
+    definedNames(definition = DEFINITION) {
+        const names = this.#texts.flatMap(text => Array.from(text.matchAll(definition), match => match[1]));
         return [...new Set(names)].filter(name => this.find([name]));
+    }
+
+    /** @returns {string[]} */
+    classNames() {
+        return this.definedNames(CLASS);
     }
 
     /** @param {string} name */

@@ -1,7 +1,7 @@
 // JavaScript values to and from the protocol's tokens: see docs/drivers.md.
 'use strict';
 
-/** @typedef {{tag: string, parts: Type[]}} Type */
+/** @typedef {{tag: string, parts: Type[], owner?: number}} Type an object's owner is the number of its class */
 /** @typedef {() => string} Tokens gives the next token */
 
 const MAX_DEPTH = 50;
@@ -12,6 +12,17 @@ const SPECIAL_FLOATS = new Map([['nan', NaN], ['inf', Infinity], ['-inf', -Infin
 
 /** The real Map behind each argument that eitherMap made. */
 const realMaps = new WeakMap();
+
+/** The objects that a session has met. Inside the driver a token tells which one it is, which a record leaves out. */
+const objects = {
+    all: [],
+    /** @type {(value: unknown, owner: number) => boolean} */
+    isOf: () => false,
+    /** @type {(value: unknown, owner: number) => string} */
+    token: (value, owner) => `r${owner}@${objects.all.push(value) - 1}`,
+    /** @type {(token: string) => unknown} */
+    in: token => objects.all[Number(token.split('@')[1])],
+};
 
 /** @type {(line: string) => Tokens} */
 function cursor(line) {
@@ -26,6 +37,9 @@ function cursor(line) {
 /** @type {(next: Tokens) => Type} */
 function readType(next) {
     const token = next();
+    if (token[0] === 'r') {
+        return {tag: 'r', parts: [], owner: Number(token.slice(1))};
+    }
     const count = token[0] === 't' ? Number(token.slice(1)) : {l: 1, o: 1, m: 2}[token] ?? 0;
     return {tag: token[0], parts: Array.from({length: count}, () => readType(next))};
 }
@@ -129,6 +143,8 @@ function encode(value, declared, tokens, parents = []) {
         tokens.push(`i${value}`);
     } else if (typeof value === 'string') {
         tokens.push(textToken(value));
+    } else if (required(declared).tag === 'r' && objects.isOf(value, required(declared).owner)) {
+        tokens.push(objects.token(value, required(declared).owner));
     } else if (parents.includes(value)) {
         tokens.push(textToken('a value that contains itself', 'x'));
     } else if (parents.length >= MAX_DEPTH) {
@@ -164,4 +180,4 @@ function encodeContainer(value, type, tokens, parents) {
     }
 }
 
-module.exports = {cursor, readType, partOf, required, textToken, decodeScalar, eitherMap, encode};
+module.exports = {cursor, readType, partOf, required, textToken, decodeScalar, eitherMap, encode, objects};
