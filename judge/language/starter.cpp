@@ -16,7 +16,8 @@ using kainjow::mustache::object;
 
 // In the order of Type::Kind.
 const std::vector<std::string>& kind_names() {
-    static const std::vector<std::string> names{"int", "float", "bool", "str", "list", "tuple", "map", "optional"};
+    static const std::vector<std::string> names{"int",   "float", "bool",     "str",     "list",
+                                                "tuple", "map",   "optional", "nothing", "object"};
     return names;
 }
 
@@ -38,17 +39,21 @@ class StarterFields {
 public:
     explicit StarterFields(const Starter& starter) : starter_(starter) {}
 
-    object of_functions(const std::vector<Function>& functions, std::string_view locale) {
-        list all;
-        for (const auto& function : functions) {
-            const auto* translation = function.translation(locale);
-            auto fields = of_type(function.returns);
-            fields.emplace("name", translation != nullptr ? translation->name : function.name);
-            fields.emplace("parameters", of_parameters(function, translation));
-            fields.emplace("last", &function == &functions.back());
-            all.emplace_back(std::move(fields));
+    object of_problem(const std::vector<Function>& functions, std::string_view locale) {
+        std::vector<object> plain;
+        std::vector<object> classes;
+        for (size_t index = 0; index < functions.size(); ++index) {
+            if (functions[index].role == Function::Role::function) {
+                plain.push_back(of_function(functions[index], locale));
+            } else if (functions[index].role == Function::Role::constructor) {
+                classes.push_back(of_class(functions, index, locale));
+            }
         }
-        object fields{{"functions", all}};
+        object fields{{"has_functions", !plain.empty()},
+                      {"has_classes", !classes.empty()},
+                      {"several_classes", classes.size() > 1},
+                      {"functions", as_list(std::move(plain))},
+                      {"classes", as_list(std::move(classes))}};
         for (const auto& kind : kind_names()) {
             fields.emplace("uses_" + kind, used_.contains(kind));
         }
@@ -57,22 +62,63 @@ public:
     }
 
 private:
-    list of_parameters(const Function& function, const Function::Translation* translation) {
+    static list as_list(std::vector<object> items) {
         list all;
-        for (size_t i = 0; i < function.parameters.size(); ++i) {
-            const bool is_translated = translation != nullptr && i < translation->parameters.size();
-            auto fields = of_type(function.parameters[i].type);
-            fields.emplace("name", is_translated ? translation->parameters[i] : function.parameters[i].name);
-            fields.emplace("last", i + 1 == function.parameters.size());
-            all.emplace_back(std::move(fields));
+        for (auto& item : items) {
+            item.emplace("last", &item == &items.back());
+            all.emplace_back(std::move(item));
         }
         return all;
+    }
+
+    static bool holds_class_after(const Type& type, size_t constructor) {
+        return (type.kind == Type::Kind::object && type.constructor > constructor) ||
+               std::ranges::any_of(type.arguments,
+                                   [&](const Type& part) { return holds_class_after(part, constructor); });
+    }
+
+    object of_class(const std::vector<Function>& functions, size_t constructor, std::string_view locale) {
+        std::vector<object> methods;
+        for (const auto& method : functions) {
+            if (method.role == Function::Role::method && method.owner.constructor == constructor) {
+                methods.push_back(of_function(method, locale));
+                methods.back().emplace("returns_later_class", holds_class_after(method.returns, constructor));
+            }
+        }
+        const auto& name = functions[constructor].name;
+        return {{"name", name},
+                {"class_name", name},
+                {"parameters", of_parameters(functions[constructor], nullptr)},
+                {"methods", as_list(std::move(methods))}};
+    }
+
+    object of_function(const Function& function, std::string_view locale) {
+        const auto* translation = function.translation(locale);
+        auto fields = of_type(function.returns);
+        fields.emplace("name", translation != nullptr ? translation->name : function.name);
+        fields.emplace("parameters", of_parameters(function, translation));
+        return fields;
+    }
+
+    list of_parameters(const Function& function, const Function::Translation* translation) {
+        std::vector<object> all;
+        for (size_t i = 0; i < function.parameters.size(); ++i) {
+            const auto& [name, type] = function.parameters[i];
+            const bool is_translated = translation != nullptr && i < translation->parameters.size();
+            const bool is_collection = type.kind == Type::Kind::list || type.kind == Type::Kind::map;
+            auto& fields = all.emplace_back(of_type(type));
+            fields.emplace("name", is_translated ? translation->parameters[i] : name);
+            const bool may_change = is_collection && function.in_sessions && function.role == Function::Role::function;
+            fields.emplace("is_read_only",
+                           type.kind > Type::Kind::boolean && type.kind != Type::Kind::object && !may_change);
+        }
+        return as_list(std::move(all));
     }
 
     // Every flag is set, or Mustache would take a parameter's from its function.
     object of_type(const Type& type) {
         const bool is_scalar = type.kind <= Type::Kind::boolean;
-        has_more_than_scalars_ = has_more_than_scalars_ || !is_scalar;
+        has_more_than_scalars_ = has_more_than_scalars_ || (!is_scalar && type.kind < Type::Kind::nothing);
         object fields{{"type", spelled(type, false)}, {"is_scalar", is_scalar}};
         for (const auto& kind : kind_names()) {
             fields.emplace("is_" + kind, kind == kind_name(type));
@@ -87,6 +133,9 @@ private:
         arguments.reserve(type.arguments.size());
         for (const auto& argument : type.arguments) {
             arguments.push_back(spelled(argument, true));
+        }
+        if (type.kind == Type::Kind::object) {
+            arguments = {type.name};
         }
         if (type.kind == Type::Kind::tuple && !starter_.mixed.empty()) {
             const bool is_uniform =
@@ -125,12 +174,12 @@ Starter read_starter(const yaml::Node& block) {
 }
 
 std::string starter_code(const std::vector<Function>& functions, const Language& language, std::string_view locale) {
-    if (functions.empty()) {
+    if (std::ranges::all_of(functions, [](const Function& one) { return one.role == Function::Role::undeclared; })) {
         return "";
     }
     kainjow::mustache::mustache text(language.traits().starter.text);
     text.set_custom_escape([](const std::string& value) { return value; });
-    return text.render(StarterFields(language.traits().starter).of_functions(functions, locale));
+    return text.render(StarterFields(language.traits().starter).of_problem(functions, locale));
 }
 
 } // namespace judge

@@ -49,6 +49,23 @@ mustache::list wrapper_items(const std::vector<Function>& functions, const auto&
     return items;
 }
 
+// What a class holds, if it is written as a template: the first thing that a method takes, or else returns.
+std::string item_type(const std::vector<Function>& functions, size_t constructor) {
+    const Type* returned = nullptr;
+    for (const auto& method : functions) {
+        if (method.role != Function::Role::method || method.owner.constructor != constructor) {
+            continue;
+        }
+        if (!method.parameters.empty() && method.parameters.front().type.kind < Type::Kind::nothing) {
+            return type_name(method.parameters.front().type);
+        }
+        if (returned == nullptr && method.returns.kind < Type::Kind::nothing) {
+            returned = &method.returns;
+        }
+    }
+    return type_name(returned != nullptr ? *returned : Type());
+}
+
 mustache::list wrapper_classes(const std::vector<Function>& functions) {
     mustache::list classes;
     for (size_t index = 0; index < functions.size(); ++index) {
@@ -58,6 +75,7 @@ mustache::list wrapper_classes(const std::vector<Function>& functions) {
         auto item = wrapper_item(functions[index], index, functions[index].name);
         item.emplace("class_index", std::to_string(index));
         item.emplace("class_name", functions[index].name);
+        item.emplace("item_type", item_type(functions, index));
         item.emplace("methods", wrapper_items(functions, [&](const Function& method) {
                          return method.role == Function::Role::method && method.owner.constructor == index;
                      }));

@@ -26,7 +26,9 @@
 #define JUDGE_FIND_CLASS(number, name, ...)                                                                            \
     namespace judge_class##number {                                                                                    \
         struct JudgeTag {                                                                                              \
-            friend int name(JudgeTag) { return 0; }                                                                    \
+            friend int name(JudgeTag) {                                                                                \
+                return 0;                                                                                              \
+            }                                                                                                          \
         };                                                                                                             \
     }                                                                                                                  \
     namespace {                                                                                                        \

@@ -79,7 +79,7 @@ struct JudgeLibrary {
 
 // A function or variable hides a class of its name, so `struct name;` stands in only where the student has none. It
 // also keeps the lookup from reaching std::name through a using-directive.
-#define JUDGE_BIND_AS(id, binder, number, name, ...)                                                                           \
+#define JUDGE_BIND_AS(id, binder, number, name, ...)                                                                   \
     struct name;                                                                                                       \
     namespace {                                                                                                        \
     struct name;                                                                                                       \

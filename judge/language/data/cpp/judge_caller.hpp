@@ -35,9 +35,15 @@ struct Caller<Probe, Library, Result(Declared...), Made, void>
 template <class Probe, class Library, class Result, class... Declared, class Made, Size... Position>
 struct Caller<Probe, Library, Result(Declared...), Made, Indices<Position...>> {
     // The arguments take on the types of the parameters. They must not meet a template, whose body would not compile.
-    static constexpr bool takes_adapting() { return Callable<Probe, Argument<Declared>...>; }
+    static constexpr bool takes_adapting() {
+        return requires { requires Callable<Probe, Argument<Declared>...> || Callable<Probe, Temporary<Declared>...>; };
+    }
     static void bind_adapting(int function) {
-        offer(function, [] { call(Argument<Declared>{Position}...); });
+        if constexpr (Callable<Probe, Argument<Declared>...>) {
+            offer(function, [] { call(Argument<Declared>{Position}...); });
+        } else {
+            offer(function, [] { call(Temporary<Declared>{Position}...); });
+        }
     }
 
     // The arguments have the usual types, as for a template or an overloaded function in any problem.

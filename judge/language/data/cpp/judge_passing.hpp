@@ -32,7 +32,7 @@ struct Reader<ObjectOf<Source, Class>, T*> {
 };
 
 template <class Source, int Class, class T>
-    requires Readable<ObjectOf<Source, Class>, T*> && requires(T& object) { T(object); }
+    requires(__is_class(T)) && Readable<ObjectOf<Source, Class>, T*> && requires(T& object) { T(object); }
 struct Reader<ObjectOf<Source, Class>, T> {
     static T read() { return T(*Reader<ObjectOf<Source, Class>, T*>::read()); }
 };
@@ -175,6 +175,19 @@ struct Argument {
         requires Passable<Declared, Plain<T>>
     operator T&() const {
         return argument_at<Declared, Plain<T>>(position);
+    }
+};
+
+// The same as a copy, which an rvalue reference can take.
+template <class Declared>
+struct Temporary {
+    Size position;
+
+    template <class T>
+        requires Readable<Declared, Plain<T>>
+    operator T() const {
+        open_argument(position);
+        return Reader<Declared, Plain<T>>::read();
     }
 };
 

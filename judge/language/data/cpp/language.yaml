@@ -155,19 +155,56 @@ files:
 editor: {mode: text/x-c++src, scripts: mode/clike/clike.js}
 starter:
   types: {int: long long, float: double, bool: bool, str: 'std::string', list: 'std::vector<%>',
-          tuple: 'std::tuple<%>', map: 'std::map<%>', optional: 'std::optional<%>'}
+          tuple: 'std::tuple<%>', map: 'std::map<%>', optional: 'std::optional<%>', nothing: void}
   template: |
     {{#uses_map}}#include <map>
     {{/uses_map}}{{#uses_optional}}#include <optional>
-    {{/uses_optional}}{{#uses_str}}#include <string>
+    {{/uses_optional}}{{#has_classes}}#include <stdexcept>
+    {{/has_classes}}{{#uses_str}}#include <string>
     {{/uses_str}}{{#uses_tuple}}#include <tuple>
     {{/uses_tuple}}{{#uses_list}}#include <vector>
-    {{/uses_list}}{{^only_scalars}}
+    {{/uses_list}}{{^has_classes}}{{^only_scalars}}
 
-    {{/only_scalars}}{{#functions}}
-    {{type}} {{name}}({{#parameters}}{{#is_scalar}}{{type}}{{/is_scalar}}{{^is_scalar}}const {{type}}&{{/is_scalar}}{{!
-    }} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
-        return {};
+    {{/only_scalars}}{{/has_classes}}{{#has_classes}}
+
+    {{/has_classes}}{{#several_classes}}{{#classes}}
+    class {{name}};
+    {{/classes}}
+
+    {{/several_classes}}{{#classes}}
+    class {{name}} {
+    public:
+        {{name}}({{#parameters}}{{#is_read_only}}const {{/is_read_only}}{{type}}{{^is_scalar}}&{{/is_scalar}}{{!
+        }} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+        }
+    {{#methods}}
+
+        {{type}} {{name}}({{#parameters}}{{#is_read_only}}const {{/is_read_only}}{{type}}{{^is_scalar}}&{{/is_scalar}}{{!
+        }} {{name}}{{^last}}, {{/last}}{{/parameters}}){{#returns_later_class}};{{/returns_later_class}}{{!
+        }}{{^returns_later_class}} {
+    {{^is_nothing}}
+            throw std::logic_error("not written yet");
+    {{/is_nothing}}
+        }{{/returns_later_class}}
+    {{/methods}}
+    };
+    {{^last}}
+
+    {{/last}}{{/classes}}{{#classes}}{{#methods}}{{#returns_later_class}}
+
+    {{type}} {{class_name}}::{{name}}({{!
+        }}{{#parameters}}{{#is_read_only}}const {{/is_read_only}}{{type}}{{^is_scalar}}&{{/is_scalar}}{{!
+        }} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+        throw std::logic_error("not written yet");
+    }
+    {{/returns_later_class}}{{/methods}}{{/classes}}{{#has_classes}}{{#has_functions}}
+
+    {{/has_functions}}{{/has_classes}}{{#functions}}
+    {{type}} {{name}}({{#parameters}}{{#is_read_only}}const {{/is_read_only}}{{type}}{{^is_scalar}}&{{/is_scalar}}{{!
+        }} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+    {{^is_nothing}}
+        {{#is_object}}throw std::logic_error("not written yet");{{/is_object}}{{^is_object}}return {};{{/is_object}}
+    {{/is_nothing}}
     }
     {{^last}}
 

@@ -55,22 +55,43 @@ files: {parts: named}
 editor: {mode: text/x-java, scripts: mode/clike/clike.js}
 starter:
   types: {int: long, float: double, bool: boolean, str: String, list: List<%>, tuple: List<%>, map: Map<%>,
-          optional: Optional<%>}
+          optional: Optional<%>, nothing: void}
   inner_types: {int: Long, float: Double, bool: Boolean}
   mixed: Object
   template: |
     import java.util.*;
 
+    {{#classes}}
+    class {{name}} {
+        {{name}}({{#parameters}}{{type}} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+        }
+    {{#methods}}
+
+        {{type}} {{name}}({{#parameters}}{{type}} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+    {{^is_nothing}}
+            throw new UnsupportedOperationException("not written yet");
+    {{/is_nothing}}
+        }
+    {{/methods}}
+    }
+    {{^last}}
+
+    {{/last}}{{/classes}}{{#has_functions}}{{#has_classes}}
+
+    {{/has_classes}}
     class Solution {
     {{#functions}}
         static {{type}} {{name}}({{#parameters}}{{type}} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
+    {{^is_nothing}}
             return {{#is_bool}}false{{/is_bool}}{{#is_int}}0{{/is_int}}{{#is_float}}0{{/is_float}}{{!
             }}{{^is_scalar}}null{{/is_scalar}};
+    {{/is_nothing}}
         }
     {{^last}}
 
     {{/last}}{{/functions}}
     }
+    {{/has_functions}}
 faults:
   exceptions: [Error, Exception]
   before_exception: 'Exception in thread "*" '

@@ -60,7 +60,21 @@ files: {parts: imported, package: index}
 editor: {mode: javascript, scripts: mode/javascript/javascript.js}
 starter:
   template: |
-    {{#functions}}
+    {{#classes}}
+    class {{name}} {
+        constructor({{#parameters}}{{name}}{{^last}}, {{/last}}{{/parameters}}) {
+        }
+    {{#methods}}
+
+        {{name}}({{#parameters}}{{name}}{{^last}}, {{/last}}{{/parameters}}) {
+        }
+    {{/methods}}
+    }
+    {{^last}}
+
+    {{/last}}{{/classes}}{{#has_classes}}{{#has_functions}}
+
+    {{/has_functions}}{{/has_classes}}{{#functions}}
     function {{name}}({{#parameters}}{{name}}{{^last}}, {{/last}}{{/parameters}}) {
         {{! The line for the body is indented already. }}
     }

@@ -65,7 +65,27 @@ starter:
   types: {int: int, float: float, bool: bool, str: str, list: 'list[%]', tuple: 'tuple[%]', map: 'dict[%]',
           optional: '% | None'}
   template: |
-    {{#functions}}
+    {{#uses_object}}
+    from __future__ import annotations
+
+
+    {{/uses_object}}
+    {{#classes}}
+    class {{name}}:
+        def __init__(self{{#parameters}}, {{name}}: {{type}}{{/parameters}}) -> None:
+            pass
+    {{#methods}}
+
+        def {{name}}(self{{#parameters}}, {{name}}: {{type}}{{/parameters}}) -> {{type}}:
+            pass
+    {{/methods}}
+    {{^last}}
+
+
+    {{/last}}{{/classes}}{{#has_classes}}{{#has_functions}}
+
+
+    {{/has_functions}}{{/has_classes}}{{#functions}}
     def {{name}}({{#parameters}}{{name}}: {{type}}{{^last}}, {{/last}}{{/parameters}}) -> {{type}}:
         pass
     {{^last}}

@@ -1,0 +1,3 @@
+package shop;
+
+record Till(long... prices) {}

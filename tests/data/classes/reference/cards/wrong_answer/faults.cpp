@@ -1,0 +1,21 @@
+#include <map>
+#include <string>
+#include <vector>
+
+class Card {
+    void eat_lunch() {}
+
+public:
+    Card(std::string, double) {}
+    void deposit(int) {}
+    Card split();
+};
+
+class Till {
+    Till(std::vector<int>) {}
+};
+
+void order(std::vector<int>&, int count) {
+    if (count < 0) throw 7;
+}
+void tally(std::map<std::string, int>&) {}
