@@ -179,13 +179,12 @@ starter:
         }
     {{#methods}}
 
-        {{type}} {{name}}({{#parameters}}{{#is_read_only}}const {{/is_read_only}}{{type}}{{^is_scalar}}&{{/is_scalar}}{{!
+        {{type}} {{name}}({{!
+        }}{{#parameters}}{{#is_read_only}}const {{/is_read_only}}{{type}}{{^is_scalar}}&{{/is_scalar}}{{!
         }} {{name}}{{^last}}, {{/last}}{{/parameters}}){{#returns_later_class}};{{/returns_later_class}}{{!
         }}{{^returns_later_class}} {
-    {{^is_nothing}}
-            throw std::logic_error("not written yet");
-    {{/is_nothing}}
-        }{{/returns_later_class}}
+    {{^is_nothing}}        throw std::logic_error("not written yet");
+    {{/is_nothing}}    }{{/returns_later_class}}
     {{/methods}}
     };
     {{^last}}
@@ -202,10 +201,8 @@ starter:
     {{/has_functions}}{{/has_classes}}{{#functions}}
     {{type}} {{name}}({{#parameters}}{{#is_read_only}}const {{/is_read_only}}{{type}}{{^is_scalar}}&{{/is_scalar}}{{!
         }} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
-    {{^is_nothing}}
-        {{#is_object}}throw std::logic_error("not written yet");{{/is_object}}{{^is_object}}return {};{{/is_object}}
-    {{/is_nothing}}
-    }
+    {{^is_nothing}}    {{#is_object}}throw std::logic_error("not written yet");{{/is_object}}{{^is_object}}return {};{{/is_object}}
+    {{/is_nothing}}}
     {{^last}}
 
     {{/last}}{{/functions}}

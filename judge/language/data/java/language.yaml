@@ -68,10 +68,8 @@ starter:
     {{#methods}}
 
         {{type}} {{name}}({{#parameters}}{{type}} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
-    {{^is_nothing}}
-            throw new UnsupportedOperationException("not written yet");
-    {{/is_nothing}}
-        }
+    {{^is_nothing}}        throw new UnsupportedOperationException("not written yet");
+    {{/is_nothing}}    }
     {{/methods}}
     }
     {{^last}}
@@ -82,11 +80,9 @@ starter:
     class Solution {
     {{#functions}}
         static {{type}} {{name}}({{#parameters}}{{type}} {{name}}{{^last}}, {{/last}}{{/parameters}}) {
-    {{^is_nothing}}
-            return {{#is_bool}}false{{/is_bool}}{{#is_int}}0{{/is_int}}{{#is_float}}0{{/is_float}}{{!
+    {{^is_nothing}}        return {{#is_bool}}false{{/is_bool}}{{#is_int}}0{{/is_int}}{{#is_float}}0{{/is_float}}{{!
             }}{{^is_scalar}}null{{/is_scalar}};
-    {{/is_nothing}}
-        }
+    {{/is_nothing}}    }
     {{^last}}
 
     {{/last}}{{/functions}}

@@ -69,8 +69,7 @@ starter:
     from __future__ import annotations
 
 
-    {{/uses_object}}
-    {{#classes}}
+    {{/uses_object}}{{#classes}}
     class {{name}}:
         def __init__(self{{#parameters}}, {{name}}: {{type}}{{/parameters}}) -> None:
             pass

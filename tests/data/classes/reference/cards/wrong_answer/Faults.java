@@ -15,4 +15,6 @@ class Faults {
         if (count < 0) throw new IllegalStateException();
     }
     static void tally(Map<String, Integer> counts) {}
+    static double mean(double[] numbers) { return numbers[0]; }
+    static void greet(String name) { System.out.println("Hello, " + name + "!"); }
 }

@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <map>
 #include <string>
 #include <vector>
@@ -19,3 +20,5 @@ void order(std::vector<int>&, int count) {
     if (count < 0) throw 7;
 }
 void tally(std::map<std::string, int>&) {}
+double mean(std::vector<double> numbers) { return numbers[0] = 0; }
+void greet(std::string name) { std::printf("Hello, %s!\n", name.c_str()); }
