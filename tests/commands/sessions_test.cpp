@@ -168,7 +168,7 @@ TEST_CASE("Calls share a process, outlive a crash, and may print beside their va
         return verdicts_of(course.run("f.py", "def f(xs):\n "s + body)["tests"]);
     };
     CHECK(tests("print('debug'); return len(xs)") == "AC AC AC");
-    CHECK(tests("return len(xs) or __import__('os').abort()") == "AC RE AC");
+    CHECK(tests("return len(xs) or __import__('os').abort()") == "AC RTE AC");
     CHECK(tests("return len(xs) or False") == "AC WA AC");
     // Only a reference can tell that 2 is to be returned.
     CHECK(tests("print(len(xs))") == "AC AC AC");
@@ -207,7 +207,7 @@ sys.exit(42 if int(sys.stdin.read()) < limit else 43)
     course.write("reference/p.py", "from random import randrange as below\n");
     CHECK(course.judge({"verify"}).status == 0);
     CHECK(summary(course.run("b.py", "def below(n):\n    print('debug')\n    return 7\n")) == "WA 50 too large");
-    CHECK(verdicts_of(course.run("b.py", "def below(n):\n    return 'x' if n == 5 else 1 / 0\n")["tests"]) == "WA RE");
+    CHECK(verdicts_of(course.run("b.py", "def below(n):\n    return 'x' if n == 5 else 1 / 0\n")["tests"]) == "WA RTE");
 }
 
 TEST_CASE("verify warns of a starter or an empty solution that earns points") {

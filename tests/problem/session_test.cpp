@@ -24,17 +24,17 @@ classes:
 )";
 constexpr auto python_only = "title: T\nlanguages: [python]\n";
 
-Problem load(const std::string& text) {
+Problem load_text(const std::string& text) {
     test::Folder course;
     course.write("problems/p.yaml", text);
     return load_problem(Course(course.path()).find("p"));
 }
 
 std::vector<Statement> session(const std::string& head, const std::string& lines) {
-    return load(head + "examples: |\n" + lines).examples().at(0).as<SessionCase>().statements;
+    return load_text(head + "examples: |\n" + lines).examples().at(0).as<SessionCase>().statements;
 }
 
-void check_fault(const std::string& lines, const std::string& place, const std::string& cause) {
+void check_refusal(const std::string& lines, const std::string& place, const std::string& cause) {
     CAPTURE(lines);
     CHECK_THROWS_WITH(session(declared, lines), mentions("p.yaml:" + place + ": ") && mentions(cause));
 }
@@ -42,7 +42,7 @@ void check_fault(const std::string& lines, const std::string& place, const std::
 } // namespace
 
 TEST_CASE("classes are listed after the functions, each with its methods") {
-    const auto functions = load(declared + "examples: '>>> Card(1)'\n"s).asked_functions();
+    const auto functions = load_text(declared + "examples: '>>> Card(1)'\n"s).asked_functions();
     CHECK(signature_texts(functions, "") ==
           std::vector<std::string>{"scale_all(xs: list<float>)", "find(cards: list<Card>) -> optional<int>",
                                    "Card(balance: float)", "Card.payFor(price: float) -> bool", "Card.twin() -> Card"});
@@ -53,7 +53,7 @@ TEST_CASE("classes are listed after the functions, each with its methods") {
 
 TEST_CASE("a problem of plain calls has no sessions, and no other spellings") {
     const auto problem =
-        load("title: T\nfunctions: {a_b: {returns: list<int>}}\nexamples: |\n  >>> a_b()\n  [1,\n  2]\n");
+        load_text("title: T\nfunctions: {a_b: {returns: list<int>}}\nexamples: |\n  >>> a_b()\n  [1,\n  2]\n");
     CHECK_FALSE(std::get<FunctionKind>(problem.kind).runs_sessions());
     CHECK(problem.asked_functions()[0].names().size() == 1);
 }
@@ -98,18 +98,18 @@ TEST_CASE("under a statement stands what it prints, and then its value or except
 }
 
 TEST_CASE("what a declared session cannot hold is refused with what to write") {
-    check_fault("  >>> Card(1).balance\n", "12:15", "write balance()");
-    check_fault("  >>> Card(1).twine()\n", "12:7", "did you mean 'twin'?");
-    check_fault("  >>> print(Card(1))\n", "12:7", "languages: [python]");
-    check_fault("  >>> card.twin()\n", "12:7", "write '>>> card = ...' above");
-    check_fault("  >>> x = scale_all([])\n", "12:7", "declare its 'returns'");
-    check_fault("  >>> x = [1]\n  >>> y = x\n", "13:7", "write it out again");
-    check_fault("  >>> x = Card(1)\n  >>> scale_all(x)\n", "13:7", "expected list<float>, but x holds Card");
-    check_fault("  >>> x = {1, 2}\n", "12:7", "write a list");
-    check_fault("  >>> Card(1).payFor(1)\n  3\n", "13:3", "expected bool");
-    check_fault("  >>> Card(1)\n  Traceback (most recent call last):\n", "13:3", "ValueError: ...");
-    CHECK_THROWS_WITH(load("title: T\ntests: [{sessions: ['>>> f()']}]\n"), mentions("languages: [python]"));
-    CHECK_THROWS_WITH(load(python_only + "tests: [{call: f(n), for: {n: 1..2}}]\n"s), mentions("under 'calls'"));
+    check_refusal("  >>> Card(1).balance\n", "12:15", "write balance()");
+    check_refusal("  >>> Card(1).twine()\n", "12:7", "did you mean 'twin'?");
+    check_refusal("  >>> print(Card(1))\n", "12:7", "languages: [python]");
+    check_refusal("  >>> card.twin()\n", "12:7", "write '>>> card = ...' above");
+    check_refusal("  >>> x = scale_all([])\n", "12:7", "declare its 'returns'");
+    check_refusal("  >>> x = [1]\n  >>> y = x\n", "13:7", "write it out again");
+    check_refusal("  >>> x = Card(1)\n  >>> scale_all(x)\n", "13:7", "expected list<float>, but x holds Card");
+    check_refusal("  >>> x = {1, 2}\n", "12:7", "write a list");
+    check_refusal("  >>> Card(1).payFor(1)\n  3\n", "13:3", "expected bool");
+    check_refusal("  >>> Card(1)\n  Traceback (most recent call last):\n", "13:3", "ValueError: ...");
+    CHECK_THROWS_WITH(load_text("title: T\ntests: [{sessions: ['>>> f()']}]\n"), mentions("languages: [python]"));
+    CHECK_THROWS_WITH(load_text(python_only + "tests: [{call: f(n), for: {n: 1..2}}]\n"s), mentions("under 'calls'"));
 }
 
 TEST_CASE("a Python-only problem takes any statement") {
@@ -126,19 +126,20 @@ TEST_CASE("a Python-only problem takes any statement") {
     CHECK((statements[0].written == "1\n" && !statements[0].expression));
     CHECK(statements[1].has_ellipsis);
     CHECK(to_string(statements[1].expected->value) == "{{1}, 2}");
-    CHECK(load(python_only + "examples: [{input: 1}]\n"s).kind_name() == "io");
+    CHECK(load_text(python_only + "examples: [{input: 1}]\n"s).kind_name() == "io");
 }
 
 TEST_CASE("each of `calls` is a test, with the assignments above it") {
-    const auto problem = load(python_only + "tests:\n- calls: |\n    >>> import os\n    >>> x = [1]\n    >>> f(y=x)\n"
-                                            "    >>> x == [2]\n"s);
+    const auto problem =
+        load_text(python_only + "tests:\n- calls: |\n    >>> import os\n    >>> x = [1]\n    >>> f(y=x)\n"
+                                "    >>> x == [2]\n"s);
     const auto& tests = problem.groups.at(0).tests;
     REQUIRE(tests.size() == 2);
     CHECK(tests[0].as<SessionCase>().statements.size() == 3);
 }
 
 TEST_CASE("a problem with sessions is written as it was read") {
-    const auto problem = load(declared + R"(examples: ['>>> Card(1)', ">>> scale_all([])\n\e[0m"]
+    const auto problem = load_text(declared + R"(examples: ['>>> Card(1)', ">>> scale_all([])\n\e[0m"]
 tests:
 - sessions: [">>> c = Card(1)\n>>> c.payFor(2)\n  indented\n<BLANKLINE>\nTrue"]
   calls: '>>> scale_all([2])'
