@@ -112,6 +112,10 @@ Mismatch compare_behaviour(const Statement& statement, const Behaviour& expected
     if (expected.raised.has_value() != actual.raised.has_value()) {
         return actual.raised ? Mismatch::raised : Mismatch::not_raised;
     }
+    // Drivers report a call to exit as they do an exception, but it is none.
+    if (actual.raised && to_lower(actual.raised->type) == "exit" && !rules.counts_exception_types) {
+        return Mismatch::raised;
+    }
     const bool prints_right =
         !printing_counts(statement, expected, rules.is_call) || prints_alike(expected, actual, rules.comparison);
     if (expected.raised && actual.raised) {

@@ -94,9 +94,20 @@ const Language* Languages::of_code(std::string_view name, const std::vector<std:
 
 namespace {
 
+// A wrapper spells out every name, so one that is a keyword, such as `delete`, would let no submission compile.
+const Function* named_by_keyword(const Language& language, const Problem& problem) {
+    const auto& functions = problem.asked_functions();
+    const auto found = std::ranges::find_if(functions, [&](const Function& function) {
+        return function.in_sessions && language.functions && !language.functions->wrapper.empty() &&
+               language.traits().syntax.keywords.contains(function.name);
+    });
+    return found == functions.end() ? nullptr : &*found;
+}
+
 bool can_define(const Language& language, const Problem& problem) {
     const auto& functions = problem.asked_functions();
-    return functions.empty() || (language.functions && (language.functions->sessions || !functions[0].in_sessions));
+    return functions.empty() || (language.functions && (language.functions->sessions || !functions[0].in_sessions) &&
+                                 named_by_keyword(language, problem) == nullptr);
 }
 
 } // namespace
@@ -107,6 +118,12 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
         // A package may also allow languages that this judge does not have.
         if (!problem.is_from_contest || languages.find(id) != nullptr) {
             allowed.push_back(&languages.at(id, problem.languages_at));
+        }
+    }
+    for (const auto* language : allowed) {
+        if (const auto* function = named_by_keyword(*language, problem)) {
+            throw InputError(problem.languages_at, fmt::format("'{}' is a keyword of {}; rename it, or leave out {}",
+                                                               function->name, language->name, language->id));
         }
     }
     for (size_t i = 0; problem.languages.empty() && i < languages.all().size(); ++i) {

@@ -193,6 +193,16 @@ TEST_CASE("A function that prints gets a counterexample") {
     CHECK(found["input"].text() + found["expected"].text() + " " + found["actual"].text() == "stars(4)**** ***");
 }
 
+TEST_CASE("A method that is named by a keyword of C++ leaves that language out") {
+    test::Course course;
+    const auto problem = "title: T\nclasses: {L: {methods: {delete: {}}}}\nexamples: '>>> L().delete()'\n"s;
+    course.write("problems/p.yaml", problem);
+    CHECK(course.run("l.py", "class L:\n    def delete(self): pass\n")["verdict"].text() == "AC");
+    CHECK_THAT(summary(course.run("l.cpp", "struct L {};")), mentions("cannot be solved in C++"));
+    course.write("problems/p.yaml", problem + "languages: [python, cpp]\n");
+    CHECK_THAT(course.judge({"show", "p"}).err, mentions("'delete' is a keyword of C++; rename it"));
+}
+
 TEST_CASE("A checker judges calls, and the reference may be random") {
     test::Course course;
     course.write("problems/p.yaml",

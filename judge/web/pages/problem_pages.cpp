@@ -154,20 +154,22 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
         examples.push_back({{"number", examples.size() + 1},
                             {"input", excerpt(example.input, 200, 20'000)},
                             {"parts", std::move(parts)},
+                            {"has_output", !example.output.value_or("").empty()},
                             {"output", excerpt(example.output.value_or(""), 200, 20'000)}});
     }
     const auto statement = pages.statements.rendered(problem, locale);
-    return pages.renderer.page(context, "problem", in_locale(problem.title, locale),
-                               problem_head(context, scheduled, "statement") +
-                                   Fields{{"statement", statement->html},
-                                          {"maths", statement->has_maths},
-                                          {"locales", std::move(locales)},
-                                          {"functions", std::move(functions)},
-                                          {"declarations", std::string(declarations_heading(problem.asked_functions()))},
-                                          {"as_session", !problem.asked_functions().empty()},
-                                          {"examples", std::move(examples)},
-                                          {"facts", facts_of(pages, *scheduled.loaded)},
-                                          {"tags", tag_links(problem)}});
+    return pages.renderer.page(
+        context, "problem", in_locale(problem.title, locale),
+        problem_head(context, scheduled, "statement") +
+            Fields{{"statement", statement->html},
+                   {"maths", statement->has_maths},
+                   {"locales", std::move(locales)},
+                   {"functions", std::move(functions)},
+                   {"declarations", std::string(declarations_heading(problem.asked_functions()))},
+                   {"as_session", !problem.asked_functions().empty()},
+                   {"examples", std::move(examples)},
+                   {"facts", facts_of(pages, *scheduled.loaded)},
+                   {"tags", tag_links(problem)}});
 }
 
 // Only what a statement refers to, since the tests lie in the same folder.
