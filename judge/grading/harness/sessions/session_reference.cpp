@@ -16,7 +16,7 @@ Value text_value(std::string text) {
     return {.kind = Value::Kind::text, .text = std::move(text)};
 }
 
-Value packed(const Behaviour& behaviour) {
+Value stored_behaviour(const Behaviour& behaviour) {
     Value all{.kind = Value::Kind::tuple,
               .items = {text_value(behaviour.printed), behaviour.value, text_value(behaviour.repr)}};
     if (behaviour.raised) {
@@ -26,7 +26,7 @@ Value packed(const Behaviour& behaviour) {
     return all;
 }
 
-Behaviour unpacked(const Value& all, const Statement& statement) {
+Behaviour restored_behaviour(const Value& all, const Statement& statement) {
     const auto& items = all.items;
     // An object is stored without the name of its class.
     Behaviour behaviour{items.at(0).text,
@@ -120,7 +120,7 @@ const ReferenceBehaviours& SessionHarness::reference_behaviours(const Batch& bat
         const auto stored = cached(hash_of("behaviours", key(batch)), [&] {
             Value all{.kind = Value::Kind::list};
             for (const auto& of_test : run_reference(batch.tests())) {
-                std::ranges::transform(of_test, std::back_inserter(all.items), packed);
+                std::ranges::transform(of_test, std::back_inserter(all.items), stored_behaviour);
             }
             return Bytes(encode_value(all));
         });
@@ -129,7 +129,7 @@ const ReferenceBehaviours& SessionHarness::reference_behaviours(const Batch& bat
         for (const auto& test : batch.tests()) {
             auto& of_test = behaviours.emplace_back();
             for (const auto& statement : test.as<SessionCase>().statements) {
-                of_test.push_back(unpacked(all.items.at(number++), statement));
+                of_test.push_back(restored_behaviour(all.items.at(number++), statement));
             }
         }
         return behaviours;
