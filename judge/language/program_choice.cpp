@@ -162,7 +162,7 @@ private:
         for (const auto* file : finder_.with_parts({&first})) {
             if (finder_.precedence(*file) > finder_.precedence(*best) &&
                 folder_of(file->name) == folder_of(first.name) &&
-                !(asked_.kind == Asked::Kind::program && file->only_defines())) {
+                (asked_.kind != Asked::Kind::program || !file->only_defines())) {
                 best = file;
             }
         }
@@ -250,10 +250,14 @@ private:
             if (std::ranges::any_of(named.functions, is_called) && caller.is_named_main()) {
                 add_rival(caller);
             }
-        } else if (stands_alone && caller.reads_input && !caller.is_named_main()) {
+            return;
+        }
+        if (stands_alone && caller.reads_input && !caller.is_named_main()) {
             add_rival(caller);
-        } else if ((caller.reads_input && !named.reads_input) ||
-                   (caller.is_named_main() && (caller.origin == CodeFile::Origin::own || !stands_alone))) {
+            return;
+        }
+        if ((caller.reads_input && !named.reads_input) ||
+            (caller.is_named_main() && (caller.origin == CodeFile::Origin::own || !stands_alone))) {
             start_in(programs);
         } else if (caller.reads_input || (named.reads_input && !stands_alone)) {
             programs.push_back(&named);

@@ -33,7 +33,7 @@ void resolve_includes(std::vector<CodeFile>& files) {
 // Whether a file is linked in without an import: it defines what `user` names, and nothing that is defined already.
 bool supplies(const CodeFile& file, const CodeFile& user, const source::Words& defined) {
     return file.is_linked() && !file.is_header && file.origin == CodeFile::Origin::own && file.goes_with(user) &&
-           !(file.parts() == FileRules::Parts::included && file.has_entry_point) &&
+           (file.parts() != FileRules::Parts::included || !file.has_entry_point) &&
            source::overlap(file.offered(), user.words) && !source::overlap(file.offered(), defined);
 }
 
