@@ -23,7 +23,8 @@ struct Mutant {
 std::vector<Mutant> choose_mutants(const Sources& sources, const Languages& languages) {
     std::vector<Mutant> all;
     for (size_t file = 0; file < sources.files.size(); ++file) {
-        if (const auto* language = languages.of_code(sources.files[file].name)) {
+        const auto* language = languages.of_code(sources.files[file].name);
+        if (language != nullptr && !sources.is_provided(sources.files[file].name)) {
             for (auto& mutation : mutations_of(sources.files[file].content, *language)) {
                 all.push_back({file, std::move(mutation)});
             }
@@ -52,8 +53,9 @@ void try_mutant(Grader& grader, const BuildSpec& reference, Mutant& mutant) {
         return;
     }
     auto spec = reference;
-    spec.sources =
-        read_sources(submission, harness.runtime().languages(), fs::path(reference.sources.entry).stem().native());
+    auto asked = as_one_program(asked_by(grader.problem(), harness.runtime().languages()));
+    asked.name = fs::path(reference.sources.entry).stem();
+    spec.sources = read_answer(submission, harness.runtime().languages(), asked);
     Attempt attempt(harness, std::move(spec));
     if (const auto found = find_counterexample(attempt, {})) {
         mutant.exposed_by = found->shown;
@@ -66,6 +68,7 @@ MutantReport try_mutants(Runtime& runtime, const Problem& problem, size_t jobs) 
     // The reference need not keep to the students' languages, or to their limit on source.
     auto lenient = problem;
     lenient.languages.clear();
+    lenient.rules.clear();
     lenient.limits.source = most_submission_bytes;
     Grader grader(runtime, std::move(lenient));
     const auto& reference = grader.harness().programs().spec(problem.reference);

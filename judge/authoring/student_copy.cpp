@@ -48,6 +48,17 @@ Group written_out(Harness& harness, const Group& group) {
     return copy;
 }
 
+// The rules of a hidden group are no secret. They keep the points that they can earn by themselves.
+Group rules_of(const Group& group) {
+    const bool is_share = group.scoring == Group::Scoring::each || group.tests.empty();
+    const double share = static_cast<double>(group.rules.size()) / static_cast<double>(group.test_count());
+    return {.name = group.name,
+            .points = is_share && !group.rules.empty() ? group.points * share : 0,
+            .scoring = group.scoring,
+            .visible = true,
+            .rules = group.rules};
+}
+
 void copy_images(const Problem& problem, const fs::path& folder) {
     const auto source =
         problem.package ? problem.package->folder / "statement" : fs::absolute(problem.file).parent_path();
@@ -117,8 +128,12 @@ std::vector<Diagnostic> export_problem(Runtime& runtime, Problem problem, const 
             if (group.visible && (!problem.package || group.name == examples_group)) {
                 copy.groups.push_back(written_out(*harness, group));
             } else {
+                const auto rules = rules_of(group);
                 copy.left_out.tests += group.tests.size();
-                copy.left_out.points += group.points;
+                copy.left_out.points += group.points - rules.points;
+                if (!rules.rules.empty()) {
+                    copy.groups.push_back(rules);
+                }
             }
         }
         copy_checker(*harness, folder, with_checkers, warnings);

@@ -1,5 +1,6 @@
 #include "judge/authoring/verify.hpp"
 
+#include "judge/authoring/build_checks.hpp"
 #include "judge/authoring/labels.hpp"
 #include "judge/authoring/mutants.hpp"
 #include "judge/authoring/reference_checks.hpp"
@@ -115,6 +116,8 @@ void verify_yaml_problem(Runtime& runtime, const Problem& problem, const VerifyO
     check_presentation(problem, findings);
     check_blank_outputs(yaml::load(problem.file), findings);
     check_loose_solutions(runtime, problem, findings);
+    check_instructors_build(*grader, findings);
+    check_rules(*grader, findings);
     check_programs_build(grader->harness(), options.jobs, findings);
     check_reference(grader->harness(), options.jobs, findings);
     auto& solutions = verification.solutions;
@@ -130,7 +133,7 @@ Verification verify_version(Runtime& runtime, Problem problem, const VerifyOptio
     find_reference_in_any_language(runtime, problem);
     Findings findings;
     for (const auto& group : problem.groups) {
-        verification.tests += group.tests.size();
+        verification.tests += group.test_count();
     }
     findings.attempt([&] {
         (problem.package ? verify_package : verify_yaml_problem)(runtime, problem, options, findings, verification);

@@ -5,6 +5,7 @@
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
 #include "judge/language/data_files.hpp"
+#include "judge/language/given_files.hpp"
 #include "judge/language/program_choice.hpp"
 
 #include <algorithm>
@@ -114,6 +115,48 @@ Program find_code(const Inventory& inventory, const Candidates& candidates, cons
     return settle_rivals(ProgramFinder(std::move(files), candidates.problem), asked, sources);
 }
 
+// Provided code and Makefiles decide which files are the program, and only the grader puts them together. So it gets
+// all that are for this problem, and those of the others that any of them names.
+Program leave_choice_to_grader(const Inventory& inventory, const Candidates& candidates, const Languages& languages,
+                               const Asked& asked) {
+    Program program;
+    std::string code;
+    const auto add = [&](const Source& source) {
+        const bool is_copy = std::ranges::any_of(program.files, [&](const Source& earlier) {
+            return earlier.name == source.name && earlier.entry->span.size == source.entry->span.size &&
+                   source.entry->span.size <= most_submission_bytes &&
+                   inventory.read(*earlier.entry) == inventory.read(*source.entry);
+        });
+        (is_copy ? program.copies : program.files).push_back(source);
+        if (code.size() + source.entry->span.size <= most_submission_bytes) {
+            code += inventory.read(*source.entry) + "\n";
+        }
+    };
+    std::ranges::for_each(candidates.own, add);
+    for (const auto& file : for_language(asked.provided, *languages.of_code(program.files[0].name, asked.languages))) {
+        code += file.content + "\n";
+    }
+    for (const auto& source : candidates.data) {
+        const auto is_below = [&](const Source& own) { return own.name.starts_with(folder_of(source.name)); };
+        if (!asked.make.empty() && is_for_make(source.name) && std::ranges::any_of(candidates.own, is_below)) {
+            add(source);
+        }
+    }
+    for (size_t i = 0; i < std::min(candidates.unnamed.size(), most_submission_files); ++i) {
+        if (mentions_word(code, stem_of(candidates.unnamed[i].name))) {
+            add(candidates.unnamed[i]);
+        }
+    }
+    return program;
+}
+
+bool is_built_by_instructor(const Source& source, const Languages& languages, const Asked& asked) {
+    const auto& language = *languages.of_code(source.name, asked.languages);
+    return !asked.make.empty() ||
+           std::ranges::any_of(files_for_language(asked.provided, language, languages),
+                               [&](const SourceFile& file) { return languages.is_code(file.name); });
+}
+
 // Of namesakes, the one beside the program or below it is meant.
 std::vector<Source> find_data(const Inventory& inventory, const std::vector<Source>& program, std::vector<Source> data,
                               const Languages& languages) {
@@ -164,8 +207,14 @@ Program find_program(const Inventory& inventory, const Candidates& candidates, c
     // Too many files are refused when they are loaded, and one that is alone needs no reading.
     const bool has_choice = candidates.own.size() <= most_submission_files &&
                             candidates.own.size() + candidates.unnamed.size() + candidates.foreign.size() > 1;
-    auto program = has_choice ? find_code(inventory, candidates, languages, asked_of(candidates.problem))
-                              : Program{candidates.own};
+    const bool may_need_make = candidates.own.size() <= most_submission_files &&
+                               std::ranges::any_of(candidates.data, is_for_make, &Source::name);
+    const auto asked = has_choice || may_need_make ? asked_of(candidates.problem) : Asked();
+    auto program = (has_choice || may_need_make) && !candidates.own.empty() &&
+                           is_built_by_instructor(candidates.own.front(), languages, asked)
+                       ? leave_choice_to_grader(inventory, candidates, languages, asked)
+                   : has_choice ? find_code(inventory, candidates, languages, asked)
+                                : Program{candidates.own};
     program.data = find_data(inventory, program.files, candidates.data, languages);
     return program;
 }

@@ -6,6 +6,7 @@
 #include "judge/base/text.hpp"
 #include "judge/grading/time_limit.hpp"
 #include "judge/language/data_files.hpp"
+#include "judge/language/given_files.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -87,15 +88,19 @@ View view(const Arguments& arguments, View otherwise) {
                                                    : View::instructor;
 }
 
-Submission given_submission(const Arguments& arguments, const Languages& languages) {
+Submission given_submission(const Arguments& arguments, const Languages& languages, bool needs_source) {
     const auto names = arguments.list("FILE");
     auto submission = read_submission(
-        {names.begin(), names.end()}, [&](const std::string& name) { return languages.is_code(name); },
+        {names.begin(), names.end()},
+        [&](const std::string& name) { return languages.is_code(name) || (!needs_source && is_for_make(name)); },
         [&](const auto& code, const auto& others) { return choose_data_files(code, others, languages); });
     if (submission.files.empty() && submission.refusal.empty()) {
         throw InputError({names.front()}, "there is no source file in this folder");
     }
-    const auto has_language = [&](const SourceFile& file) { return languages.of_file(file.name) != nullptr; };
+    const auto has_language = [&](const SourceFile& file) {
+        return needs_source ? languages.of_file(file.name) != nullptr
+                            : languages.is_code(file.name) || is_for_make(file.name);
+    };
     if (arguments.has("--language")) {
         submission.language = languages.at(arguments.text("--language")).id;
     } else if (submission.refusal.empty() && std::ranges::none_of(submission.files, has_language)) {

@@ -27,7 +27,8 @@ size_t jobs(const Arguments& arguments);
 View view(const Arguments& arguments, View otherwise);
 
 // The files of a submission, as `run` takes them from FILE and --language.
-Submission given_submission(const Arguments& arguments, const Languages& languages);
+// Without `needs_source`, headers or a Makefile may be all of it.
+Submission given_submission(const Arguments& arguments, const Languages& languages, bool needs_source = false);
 
 // Says why there will be a wait, if a package's time limit is still to be derived.
 void announce_timing(Runtime& runtime, const Problem& problem);

@@ -10,7 +10,8 @@ namespace {
 
 ExitStatus add(const Arguments& arguments) {
     const auto id = arguments.text("ID");
-    const auto files = add_new_problem(arguments.text("--course", "."), id, arguments.text("--kind", "io"));
+    const auto files = add_new_problem(arguments.text("--course", "."), id, arguments.text("--kind", "io"),
+                                       arguments.text("--language"));
     if (arguments.text("--format") == "json") {
         const auto names = Json::array(files, [](const fs::path& file) { return file.string(); });
         print(Json::object({{"format", 1}, {"problem", id}, {"files", names}}).indented());
@@ -30,7 +31,8 @@ Command new_command() {
     return {"new",
             "Add a working problem and its reference to the course",
             {{"ID", "The new problem's id, such as sum-of-two"}},
-            {{"--kind", "KIND", "What students write; io by default", {"io", "function", "checker", "interactive"}},
+            {{"--kind", "KIND", "What students write; io by default", kinds_of_new_problems()},
+             {"--language", "ID", "The language of the reference; cpp by default"},
              course_option(),
              format_option({"text", "json"})},
             add};

@@ -9,15 +9,19 @@ namespace judge::cli {
 namespace {
 
 // On Gradescope the caller is a script, and it is the student who has to hear that the upload held no program.
-Submission submission_for(const Arguments& arguments, const Languages& languages) {
+Submission submission_for(const Arguments& arguments, const Problem& problem, const Languages& languages) {
+    const bool needs_source =
+        problem.provided.empty() && problem.build.make.empty() && problem.asked_functions().empty();
     const auto names = arguments.list("FILE");
-    const auto is_code = [&](const std::string& name) { return languages.of_file(name) != nullptr; };
+    const auto is_code = [&](const std::string& name) {
+        return needs_source ? languages.of_file(name) != nullptr : languages.is_code(name);
+    };
     if (arguments.text("--format") == "gradescope" && !arguments.has("--language")) {
         if (auto found = read_submission({names.begin(), names.end()}, is_code); found.files.empty()) {
             return found;
         }
     }
-    return given_submission(arguments, languages);
+    return given_submission(arguments, languages, needs_source);
 }
 
 // The submission's files by the paths that they were given under, for CI to point at.
@@ -63,7 +67,7 @@ ExitStatus run(const Arguments& arguments) {
     Submission submission;
     Result result;
     use_problem(entry, [&](Problem problem) {
-        submission = submission_for(arguments, runtime.languages());
+        submission = submission_for(arguments, problem, runtime.languages());
         announce_timing(runtime, problem);
         result = Grader(runtime, std::move(problem)).grade(submission, {.schedule = {.jobs = jobs(arguments)}});
     });

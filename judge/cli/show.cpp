@@ -4,6 +4,7 @@
 #include "judge/cli/common.hpp"
 #include "judge/grading/harness/harness.hpp"
 #include "judge/grading/time_limit.hpp"
+#include "judge/language/handout.hpp"
 #include "judge/problem/one_version.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +18,38 @@ struct Statement {
     std::vector<std::string> languages;
     std::vector<std::string> functions;
     std::vector<Example> examples;
+    Handout handout;
 };
+
+std::string given_files_text(const Handout& handout, const Style& style) {
+    std::string text;
+    for (const auto& file : handout.files) {
+        const auto content = file.text();
+        text += "\n" + style.bold(printable_line(file.heading())) + "\n" +
+                indented(content ? printable(excerpt(*content, 200, 20'000)) : count_of(file.content.size(), "byte"));
+    }
+    return text;
+}
+
+Json given_files_json(const Handout& handout, bool starters) {
+    auto files = Json::array();
+    for (const auto& file : handout.files) {
+        if (file.is_starter == starters) {
+            files.push(Json::object({{"name", file.name},
+                                     {"language", file.language.empty() ? Json() : Json(file.language)},
+                                     {"content", file.text()}}));
+        }
+    }
+    return files;
+}
+
+Json build_json(const BuildSettings& build) {
+    auto flags = Json::object();
+    for (const auto& [language, words] : build.flags) {
+        flags.set(language, Json::strings(words));
+    }
+    return Json::object({{"flags", flags}, {"make", build.make.empty() ? Json() : Json(build.make)}});
+}
 
 std::string examples_text(const Statement& statement, const Style& style) {
     std::string text;
@@ -46,8 +78,14 @@ std::string statement_text(const Statement& statement, const Style& style) {
     if (!statement.functions.empty()) {
         text += "\n" + style.bold("Functions") + "\n" + indented(printable(join(statement.functions, "\n")));
     }
+    if (!statement.handout.rules.empty()) {
+        text += "\n" + style.bold("Rules") + "\n" + indented(join(statement.handout.rules, "\n"));
+    }
     const auto& limits = problem.limits;
     std::vector<std::vector<std::string>> facts;
+    for (const auto& [label, fact] : statement.handout.build) {
+        facts.push_back({style.dim(label), printable_line(fact)});
+    }
     for (const auto& [label, fact] : {std::pair{"Time limit", format_duration(limits.time)},
                                       {"Memory limit", format_size(limits.memory)},
                                       {"Output limit", format_size(limits.output)},
@@ -65,7 +103,8 @@ std::string statement_text(const Statement& statement, const Style& style) {
     for (const auto& [label, fact] : judging_facts(problem)) {
         facts.push_back({style.dim(label), printable_line(fact)});
     }
-    return text + examples_text(statement, style) + "\n" + format_table(facts, "ll");
+    return text + examples_text(statement, style) + given_files_text(statement.handout, style) + "\n" +
+           format_table(facts, "ll");
 }
 
 Json example_json(const Example& example) {
@@ -108,6 +147,10 @@ Json statement_json(const Statement& statement) {
                                                   {"output_bytes", limits.output},
                                                   {"source_bytes", limits.source}})},
                          {"functions", Json::strings(statement.functions)},
+                         {"provided", given_files_json(statement.handout, false)},
+                         {"starter", given_files_json(statement.handout, true)},
+                         {"build", build_json(problem.build)},
+                         {"rules", Json::strings(statement.handout.rules)},
                          {"examples", Json::array(statement.examples, example_json)}});
 }
 
@@ -127,6 +170,7 @@ std::string shown(const Arguments& arguments, Runtime& runtime, Problem problem)
     for (const auto& function : problem.asked_functions()) {
         statement.functions.push_back(signature_text(function, statement.locale));
     }
+    statement.handout = handout_of(problem, runtime.languages());
     statement.examples = make_harness(runtime, problem)->examples(statement.locale, warn);
     return arguments.text("--format") == "json" ? statement_json(statement).indented()
                                                 : statement_text(statement, output_style());

@@ -2,6 +2,7 @@
 
 #include "judge/explain/ending.hpp"
 #include "judge/grading/packaged_programs.hpp"
+#include "judge/grading/provided_files.hpp"
 #include "judge/problem/folder_index.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "judge/runtime/builder.hpp"
@@ -74,11 +75,16 @@ const BuildSpec& AuthorPrograms::spec(const AuthorProgram& source) {
             if (!obstacle.empty()) {
                 throw Rejection(obstacle + ".");
             }
+            if (source.role == Role::reference) {
+                auto asked = as_one_program(asked_by(problem_, runtime_.languages()));
+                asked.name = source.path.stem();
+                return as_solution_(
+                    solution_spec(read_answer(read.submission, runtime_.languages(), asked), runtime_, problem_));
+            }
             auto sources = read_sources(read.submission, runtime_.languages(), source.path.stem().native(),
                                         preferred_languages(problem_, runtime_.languages()));
             const auto& toolchain = runtime_.toolchain(*sources.language);
-            BuildSpec plain{std::move(sources), &toolchain};
-            return source.role == Role::reference ? as_solution_(std::move(plain)) : plain;
+            return BuildSpec{std::move(sources), &toolchain};
         } catch (const Rejection& rejection) {
             throw ProblemFault(source.named_at, describe(source) + " cannot be built", plain_section(rejection.what()));
         }

@@ -4,8 +4,10 @@
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/explain/notes.hpp"
+#include "judge/grading/build_faults.hpp"
 #include "judge/grading/feedback/feedback.hpp"
 #include "judge/grading/provided_files.hpp"
+#include "judge/grading/rule_checks.hpp"
 #include "judge/grading/scoring/summary.hpp"
 #include "judge/grading/time_limit.hpp"
 #include "judge/language/data_files.hpp"
@@ -84,6 +86,7 @@ Grader::Grader(Runtime& runtime, Problem problem)
 void Grader::check_some_test_can_run() {
     bool any_can_run = false;
     for (const auto& group : problem_.groups) {
+        any_can_run = any_can_run || !group.rules.empty();
         for (const auto& test : group.tests) {
             any_can_run = any_can_run || harness_->can_run(test);
             is_complete_ = is_complete_ && harness_->can_run(test);
@@ -100,9 +103,8 @@ void Grader::check_some_test_can_run() {
 }
 
 BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& options, Result& result) {
-    auto sources = options.entry_point.empty()
-                       ? read_answer(submission, runtime_.languages(), asked_)
-                       : read_sources(submission, runtime_.languages(), problem_.id, asked_.languages);
+    auto sources =
+        read_answer(submission, runtime_.languages(), options.entry_point.empty() ? asked_ : as_one_program(asked_));
     const auto& language = *sources.language;
     result.language = language.id;
     if (std::ranges::count(allowed_, &language) == 0) {
@@ -119,9 +121,9 @@ BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& opti
         sources.entry = options.entry_point;
         sources.hash = hash_of(sources.hash, sources.entry);
     }
-    sources = with_provided_files(std::move(sources), problem_, runtime_.languages());
+    sources = with_included_files(std::move(sources), problem_, runtime_.languages());
     result.start = start_of(sources, asked_);
-    return harness_->as_solution({std::move(sources), &runtime_.toolchain(language, problem_.is_from_contest)});
+    return harness_->as_solution(solution_spec(std::move(sources), runtime_, problem_));
 }
 
 std::optional<HeaderRequest> Grader::foresee(const Submission& submission) {
@@ -142,16 +144,27 @@ void Grader::judge(const Submission& submission, const GradeOptions& options, Re
     Attempt attempt(*harness_, spec_of(submission, options, result));
     try {
         attempt.require_compiles();
+        const RuleCheck rules(problem_, attempt.spec().sources, runtime_.languages());
+        if (rules.disqualifies(result)) {
+            attempt.known().save();
+            return;
+        }
         auto tally = run_tests(
             *harness_, *make_scorer(*harness_), [&](const Batch& batch) { return attempt.results_of(batch); },
             options.schedule);
         const auto feedback =
             options.explain && runtime_.options().explain ? gather_feedback(attempt, tally.tests) : Feedback();
+        rules.add_tests(*make_scorer(*harness_), tally);
         summarise(problem_, std::move(tally), result);
         add_feedback(feedback, result);
     } catch (const Rejection& rejection) {
-        result.notes = compiler_notes(rejection.details(), attempt.spec().sources);
         attempt.known().save();
+        const auto& sources = attempt.spec().sources;
+        sound_builds_.get(sources.language, [&] {
+            require_sound_build(*harness_, runtime_.languages().at(sources.language->id));
+            return true;
+        });
+        result.notes = compiler_notes(rejection.details(), sources);
         throw;
     }
     attempt.known().save();

@@ -45,6 +45,7 @@ private:
     Asked asked_;
     std::exception_ptr timing_failure_;
     std::unique_ptr<Harness> harness_;
+    OnceEach<const Language*, bool> sound_builds_;
     bool is_complete_ = true;
 };
 

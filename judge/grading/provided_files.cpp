@@ -2,20 +2,27 @@
 
 #include "judge/base/hash.hpp"
 #include "judge/language/code_file.hpp"
+#include "judge/language/given_files.hpp"
 
 #include <algorithm>
 
 namespace judge {
 
 const std::vector<SourceFile>& provided_files(const Problem& problem, const Language& language) {
-    static const std::vector<SourceFile> none;
-    const auto found = problem.provided.find(problem.provided.contains(language.id) ? language.id : "default");
-    return found == problem.provided.end() ? none : found->second;
+    return for_language(problem.provided, language);
 }
 
-Sources with_provided_files(Sources sources, const Problem& problem, const Languages& languages) {
+BuildSpec solution_spec(Sources sources, const Runtime& runtime, const Problem& problem) {
+    const auto& language = *sources.language;
+    return {.sources = std::move(sources),
+            .toolchain = &runtime.toolchain(language, problem.is_from_contest),
+            .flags = for_language(problem.build.flags, language),
+            .make = problem.build.make};
+}
+
+Sources with_included_files(Sources sources, const Problem& problem, const Languages& languages) {
     const auto& provided = provided_files(problem, *sources.language);
-    if (provided.empty()) {
+    if (provided.empty() || !problem.is_from_contest) {
         return sources;
     }
     Submission whole{provided, sources.language->id};

@@ -23,6 +23,20 @@ Asked asked_by(const Problem& problem, const Languages& languages) {
         asked.kind == Asked::Kind::program && std::ranges::any_of(problem.groups, [&](const Group& group) {
             return std::ranges::any_of(group.tests, has_input);
         });
+    // A package's included files join by the rules of its own format.
+    if (!problem.is_from_contest) {
+        asked.provided = problem.provided;
+        asked.starter = problem.starter;
+        asked.make = problem.build.make;
+    }
+    return asked;
+}
+
+Asked as_one_program(Asked asked) {
+    asked.is_called_by_driver = asked.kind == Asked::Kind::functions;
+    asked.kind = Asked::Kind::anything;
+    asked.functions.clear();
+    asked.has_input = false;
     return asked;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "judge/problem/instructor_build.hpp"
 
 namespace judge {
 
@@ -22,8 +21,19 @@ struct Asked {
     std::vector<std::string> languages;
     // A program that reads nothing cannot be right.
     bool has_input = false;
+    // As the problem has them.
+    ByLanguage<SourceFile> provided;
+    ByLanguage<SourceFile> starter;
+    std::string make;
+    // Set where `anything` stands for `functions`.
+    bool is_called_by_driver = false;
+
+    [[nodiscard]] bool wants_functions() const { return kind == Kind::functions || is_called_by_driver; }
 };
 
 Asked asked_by(const Problem& problem, const Languages& languages);
+
+// For files that are known to be one solution, such as the reference.
+Asked as_one_program(Asked asked);
 
 } // namespace judge

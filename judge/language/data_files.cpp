@@ -122,7 +122,7 @@ std::vector<DataFile> place_data_files(const Sources& sources, const Languages& 
     std::vector<DataFile> data;
     for (const auto& [name, content] : sources.files) {
         if (languages.is_code(name) ? runs_text && !paths.spellings_of(name).empty()
-                                    : !only_named || paths.may_name(name)) {
+                                    : !only_named || paths.may_name(name) || sources.is_provided(name)) {
             data.push_back({name, Bytes(content)});
         }
     }

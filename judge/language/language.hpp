@@ -19,6 +19,17 @@ using Command = std::vector<std::string>;
 
 // A language as its YAML file defines it; docs/languages.md describes each key.
 struct Language {
+    // How a Makefile builds a program.
+    struct Make {
+        // Whichever of these names it calls, `compile` runs.
+        std::vector<std::string> compilers;
+        Command compile;
+        // The name under which `run` finds the program.
+        std::string output;
+        // Arguments of the Makefile that `compile` does not get.
+        std::vector<std::string> without;
+    };
+
     // How one kind of problem is built and run.
     struct Recipe {
         std::vector<Command> prepare;
@@ -33,6 +44,9 @@ struct Language {
 
         // For `run` alone, besides the language's own.
         std::vector<std::string> environment;
+        // Holds the sources to a problem's flags, without the wrapper.
+        Command check;
+        std::optional<Make> make;
     };
 
     // What {extras} stands for, in a program where one of the patterns fits.

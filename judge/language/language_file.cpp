@@ -29,8 +29,8 @@ std::map<std::string, std::vector<std::string>> lists_at(const Node& node, std::
 
 // Shell code has braces too, so only a whole word or a near miss counts as a mistake.
 void check_placeholders(const Node& word, const Language& language) {
-    std::vector<std::string> known{"sources",   "entry",     "program", "support",  "prelude",  "include",
-                                   "memory_mb", "memory_kb", "heap_mb", "stack_mb", "stack_kb", "extras"};
+    std::vector<std::string> known{"sources",   "entry",   "program",  "support",  "prelude", "include", "memory_mb",
+                                   "memory_kb", "heap_mb", "stack_mb", "stack_kb", "extras",  "flags",   "arguments"};
     for (const auto& [name, candidates] : language.tools) {
         known.push_back(name);
     }
@@ -86,6 +86,14 @@ Language::Recipe read_recipe(const Node& node, const Language& language, Languag
                                    : recipe.resident) = read_command(value, language);
         }
     }
+    if (const auto* check = node.find("check")) {
+        recipe.check = read_command(*check, language);
+    }
+    if (const auto* make = node.find("make")) {
+        make->allow_keys({"compilers", "compile", "output", "without"});
+        recipe.make = {make->at("compilers").texts(), read_command(make->at("compile"), language),
+                       make->at("output").text(), texts_at(*make, "without")};
+    }
     if (recipe.quick_compile.empty() && !recipe.precompile.empty()) {
         recipe.quick_compile = recipe.compile;
     }
@@ -94,11 +102,12 @@ Language::Recipe read_recipe(const Node& node, const Language& language, Languag
 
 void read_recipes(const Node& node, Language& language) {
     for (const auto& [name, value] : lists_at(node, "environment")) {
-        language.environment.push_back(name + "=" + join(value, ":"));
+        // The first of two equal names counts, and a variant's come before the language's.
+        language.environment.insert(language.environment.begin(), name + "=" + join(value, ":"));
     }
     language.program = read_recipe(node, language, {});
     if (const auto* functions = node.find("functions")) {
-        functions->allow_keys({"prepare", "wrapper", "compile", "run", "shortcuts"});
+        functions->allow_keys({"check", "prepare", "wrapper", "compile", "run", "shortcuts"});
         language.functions = read_recipe(*functions, language, {.prepare = language.program.prepare});
     }
 }
@@ -127,7 +136,7 @@ Language::CompileExtra read_compile_extra(const Node& node, const Language& lang
 }
 
 Language with_memory_check(Language language, const Node& node) {
-    node.allow_keys({"tools", "install", "environment", "prepare", "compile", "run", "functions", "reports"});
+    node.allow_keys({"tools", "install", "environment", "prepare", "compile", "run", "functions", "reports", "make"});
     language.variant = "memory_check";
     language.name = "The memory check for " + language.name;
     language.tools.merge(lists_at(node, "tools"));
@@ -159,7 +168,9 @@ LanguageTraits read_traits(const Inheritance& said) {
                           .files = read_file_rules(said.block("files")),
                           .editor = read_editor_settings(said.block("editor")),
                           .starter = read_starter(said.block("starter")),
-                          .mutants = read_mutation_rules(said.block_or_neutral("mutants"))};
+                          .mutants = read_mutation_rules(said.block_or_neutral("mutants")),
+                          .builds = read_build_signs(said.block("builds")),
+                          .usage = source::read_usage_syntax(said.block_or_neutral("usage"))};
     for (const auto& block : said.fault_blocks()) {
         traits.faults.add(block);
     }
@@ -171,10 +182,10 @@ LanguageTraits read_traits(const Inheritance& said) {
 Language load_language(const LanguageFile& definition, const std::shared_ptr<const LanguageFiles>& built_in) {
     const auto& root = definition.root();
     const auto& file = definition.path();
-    auto keys =
-        source::split_words("name extensions headers tools package_tools locate install paths environment "
-                            "version runtime_memory prepare compile compile_limits run out_of_memory self_test "
-                            "shortcuts precompiled_headers functions sanitized compile_extras memory_check prompts");
+    auto keys = source::split_words(
+        "name extensions headers tools package_tools locate install paths environment "
+        "version runtime_memory prepare compile compile_limits run out_of_memory self_test "
+        "shortcuts precompiled_headers functions sanitized compile_extras memory_check prompts make");
     keys.insert(keys.end(), trait_keys().begin(), trait_keys().end());
     root.allow_keys(keys);
     Language language{.id = definition.id(),
@@ -221,7 +232,7 @@ Language load_language(const LanguageFile& definition, const std::shared_ptr<con
     }
     read_recipes(root, language);
     if (const auto* sanitized = root.find("sanitized")) {
-        sanitized->allow_keys({"environment", "prepare", "compile", "run", "shortcuts", "functions"});
+        sanitized->allow_keys({"environment", "prepare", "compile", "run", "shortcuts", "functions", "make"});
         auto variant = language;
         variant.variant = "sanitized";
         variant.functions.reset();

@@ -42,7 +42,8 @@ std::vector<std::string> LanguageFile::extensions(std::string_view key) const {
 }
 
 const std::vector<std::string>& trait_keys() {
-    static const std::vector<std::string> keys{"like", "syntax", "files", "faults", "editor", "starter", "mutants"};
+    static const std::vector<std::string> keys{"like",    "syntax",  "files",  "faults", "editor",
+                                               "starter", "mutants", "builds", "usage"};
     return keys;
 }
 

@@ -5,6 +5,7 @@
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
 #include "judge/language/data_files.hpp"
+#include "judge/language/given_files.hpp"
 #include "judge/language/own_includes.hpp"
 #include "judge/language/program_choice.hpp"
 
@@ -102,13 +103,63 @@ void choose_files(Sources& sources, const Languages& languages, const Asked& ask
         } else if (!is_part && !file.is_header) {
             sources.left_out.push_back(file.name);
         }
-        if (!is_part && std::erase(sources.compiled, file.name) > 0) {
-            sources.size -= std::ranges::find(sources.files, file.name, &SourceFile::name)->content.size();
+        if (!is_part) {
+            std::erase(sources.compiled, file.name);
         }
     }
 }
 
+// Headers or a Makefile can be a whole answer, where the problem or a driver supplies the sources.
+bool answers_without_source(const Submission& submission, const Language& language, const Languages& languages,
+                            const Asked& asked) {
+    const auto is_part = [&](const SourceFile& file) {
+        return has_extension(file.name, language.headers) ||
+               (is_built_by_make(language, asked) && is_for_make(file.name));
+    };
+    const auto is_source = [&](const SourceFile& file) {
+        return languages.of_file(file.name, {language.id}) == &language;
+    };
+    return std::ranges::any_of(submission.files, is_part) &&
+           (asked.wants_functions() || std::ranges::any_of(for_language(asked.provided, language), is_source));
+}
+
+// Decodes the code among the files, and lists the sources as compiled.
+void list_sources(Sources& sources, const Languages& languages, const Asked& asked) {
+    const auto& language = *sources.language;
+    std::vector<std::string> headers;
+    for (auto& file : sources.files) {
+        const bool is_source = languages.of_file(file.name, {language.id}) == &language;
+        if (is_source || has_extension(file.name, language.headers)) {
+            (is_source ? sources.compiled : headers).push_back(file.name);
+            file.content = decode_text(file.content);
+        }
+    }
+    if (sources.compiled.empty() && asked.wants_functions()) {
+        sources.compiled = headers;
+    }
+}
+
+size_t size_of_own_code(const Sources& sources, const Languages& languages) {
+    size_t size = 0;
+    for (const auto& file : sources.files) {
+        size += is_own_code(sources, file.name, languages) ? file.content.size() : 0;
+    }
+    return size;
+}
+
 } // namespace
+
+bool Sources::is_provided(std::string_view name) const {
+    return std::ranges::find(provided, name) != provided.end();
+}
+
+bool is_own_code(const Sources& sources, const std::string& name, const Languages& languages) {
+    // By id, since the sources may be in a variant of their language.
+    const auto& language = languages.at(sources.language->id);
+    return (languages.of_file(name, {language.id}) == &language || has_extension(name, language.headers)) &&
+           !sources.is_provided(name) && std::ranges::count(sources.left_out, name) == 0 &&
+           (std::ranges::count(sources.rivals, name) == 0 || std::ranges::count(sources.compiled, name) > 0);
+}
 
 const Language& language_of(const Submission& submission, const Languages& languages, const Asked& asked) {
     if (!submission.refusal.empty() || submission.files.empty()) {
@@ -122,6 +173,12 @@ const Language& language_of(const Submission& submission, const Languages& langu
         found.insert(languages.of_file(file.name, asked.languages));
     }
     found.erase(nullptr);
+    for (size_t i = 0; found.empty() && i < asked.languages.size(); ++i) {
+        if (const auto& language = languages.at(asked.languages[i]);
+            answers_without_source(submission, language, languages, asked)) {
+            return language;
+        }
+    }
     if (found.empty()) {
         throw Rejection("No file has the extension of a known language.");
     }
@@ -133,28 +190,29 @@ Sources read_answer(const Submission& submission, const Languages& languages, co
     const auto is_source = [&](const SourceFile& file) {
         return languages.of_file(file.name, {language.id}) == &language;
     };
-    const bool names_tell = std::ranges::any_of(submission.files, is_source);
+    const bool names_tell = std::ranges::any_of(submission.files, is_source) ||
+                            answers_without_source(submission, language, languages, asked);
 
     Sources sources{.language = &language, .files = submission.files};
     std::ranges::sort(sources.files, natural_less, &SourceFile::name);
     for (auto& file : sources.files) {
-        const bool is_header = has_extension(file.name, language.headers);
-        if (!names_tell && !is_header) {
+        if (!names_tell && !has_extension(file.name, language.headers)) {
             file.name += language.extensions.front();
         }
-        if (is_source(file)) {
-            sources.compiled.push_back(file.name);
-        }
-        if (is_source(file) || is_header) {
-            file.content = decode_text(file.content);
-            sources.size += file.content.size();
-        }
     }
+    check_names(sources.files);
+    const auto provided = files_for_language(asked.provided, language, languages);
+    make_room_for_provided(sources, provided, languages, asked);
+    list_sources(sources, languages, asked);
+    if (!sources.compiled.empty()) {
+        choose_files(sources, languages, asked);
+    }
+    join_provided(sources, provided, languages, asked);
     check_names(sources.files);
     if (sources.compiled.empty()) {
         throw Rejection("The submission has only header files.");
     }
-    choose_files(sources, languages, asked);
+    sources.size = size_of_own_code(sources, languages);
     respell_includes(sources);
     compile_included_once(sources);
     sources.data = place_data_files(sources, languages, asked.kind == Asked::Kind::anything);
@@ -165,6 +223,7 @@ Sources read_answer(const Submission& submission, const Languages& languages, co
     for (const auto& file : sources.data) {
         hasher.add(file.name);
     }
+    hasher.add(sources.makefile).add(join(sources.provided, "\n"));
     sources.hash = hasher.add(sources.entry).add(join(sources.compiled, "\n")).add(language.id).hex();
     return sources;
 }

@@ -26,10 +26,21 @@ struct Sources {
     // The others that could be the main file. With any, `entry` is a guess.
     std::vector<std::string> rivals;
     std::vector<DataFile> data;
-    // Of the program's code alone.
+    // Of the program's own code alone.
     size_t size = 0;
     std::string hash;
+    // The names of the files that come from the problem.
+    std::vector<std::string> provided;
+    // A file of its own with a main function, where the program starts in a provided one.
+    std::string second_main;
+    // Set where make builds it.
+    std::string makefile;
+
+    [[nodiscard]] bool is_provided(std::string_view name) const;
 };
+
+// Whether a file is a source or a header of the program, and was written by whoever handed it in.
+bool is_own_code(const Sources& sources, const std::string& name, const Languages& languages);
 
 // A submission that cannot become a program: a CE.
 class Rejection : public std::runtime_error {
@@ -48,7 +59,8 @@ private:
 Sources read_sources(const Submission& submission, const Languages& languages, std::string_view main_name,
                      const std::vector<std::string>& preferred_languages = {});
 
-// The same for a student's answer, which may have drafts, tests and other programs around it.
+// The same for a student's answer, which may have drafts, tests and other programs around it. The files that
+// the problem provides join it.
 Sources read_answer(const Submission& submission, const Languages& languages, const Asked& asked);
 
 // The language alone. Throws as they do.

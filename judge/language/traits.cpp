@@ -70,6 +70,28 @@ EditorSettings read_editor_settings(const yaml::Node& block) {
     return editor;
 }
 
+BuildSigns read_build_signs(const yaml::Node& block) {
+    block.allow_keys({"empty_program", "missing", "undeclared", "second_main", "warning_as_error", "plain_flags",
+                      "shortcut_flags", "source_flags", "linker_flags"});
+    BuildSigns signs;
+    for (const auto& [key, where, value] : block.entries()) {
+        if (key == "missing" || key == "undeclared" || key == "plain_flags") {
+            (key == "missing"      ? signs.missing
+             : key == "undeclared" ? signs.undeclared
+                                   : signs.plain_flags) = value.texts();
+        } else if (key.ends_with("_flags")) {
+            (key == "shortcut_flags" ? signs.shortcut_flags
+             : key == "source_flags" ? signs.source_flags
+                                     : signs.linker_flags) = source::read_words(value);
+        } else {
+            (key == "empty_program" ? signs.empty_program
+             : key == "second_main" ? signs.second_main
+                                    : signs.warning_as_error) = value.text();
+        }
+    }
+    return signs;
+}
+
 MutationRules read_mutation_rules(const yaml::Node& block) {
     block.allow_keys({"swaps", "not_operands", "type_arguments"});
     MutationRules rules;

@@ -2,6 +2,7 @@
 
 #include "judge/language/faults.hpp"
 #include "judge/source/syntax.hpp"
+#include "judge/source/usage_syntax.hpp"
 
 #include <map>
 
@@ -74,6 +75,23 @@ struct MutationRules {
     std::vector<std::string> type_arguments;
 };
 
+// What it takes to build under a problem's own flags, and with its files.
+struct BuildSigns {
+    // It compiles without a warning under any flags that make sense.
+    std::string empty_program;
+    // In a compiler's messages: for a file or a definition that is not there, and for a name that is not declared.
+    std::vector<std::string> missing;
+    std::vector<std::string> undeclared;
+    std::string second_main;
+    std::string warning_as_error;
+    // These undo the language's own flags, as far as those give warnings that the problem's alone would not.
+    std::vector<std::string> plain_flags;
+    // The beginnings of flags that shortcuts can take, that are not for a wrapper, and that are for the linker.
+    source::Words shortcut_flags;
+    source::Words source_flags;
+    source::Words linker_flags;
+};
+
 // What a language file says besides how to build and run. docs/language-data.md describes each key.
 struct LanguageTraits {
     source::Syntax syntax;
@@ -82,6 +100,8 @@ struct LanguageTraits {
     EditorSettings editor;
     Starter starter;
     MutationRules mutants;
+    BuildSigns builds;
+    source::UsageSyntax usage;
 };
 
 // For a language that has no file.
@@ -91,6 +111,7 @@ const LanguageTraits& no_traits();
 FileRules read_file_rules(const yaml::Node& block);
 EditorSettings read_editor_settings(const yaml::Node& block);
 MutationRules read_mutation_rules(const yaml::Node& block);
+BuildSigns read_build_signs(const yaml::Node& block);
 Starter read_starter(const yaml::Node& block);
 
 } // namespace judge

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "judge/base/units.hpp"
+#include "judge/problem/instructor_build.hpp"
 #include "judge/problem/kinds/kinds.hpp"
 #include "judge/problem/localized.hpp"
+#include "judge/problem/rules.hpp"
 #include "judge/problem/test_tree.hpp"
 
 #include <memory>
@@ -75,6 +77,10 @@ struct Group {
     std::vector<Test> tests;
     // Whether a leak or a bad access fails a test, in the languages that can tell.
     bool memory_check = false;
+    // Each counts as one more test. A group that has them may have no other.
+    std::vector<Rule> rules;
+
+    [[nodiscard]] size_t test_count() const { return tests.size() + rules.size(); }
 };
 
 constexpr std::string_view examples_group = "examples";
@@ -102,8 +108,12 @@ struct Problem {
     // Set for a contest's problem: it may name languages that this judge lacks, and runs on the tools of contests.
     // Standard error counts as output, and students see only what its validators write for teams.
     bool is_from_contest = false;
-    // Files that join each submission, by the id of its language or else under "default".
-    std::map<std::string, std::vector<SourceFile>> provided;
+    // Files that join each submission, and those that a student begins with.
+    ByLanguage<SourceFile> provided;
+    ByLanguage<SourceFile> starter;
+    BuildSettings build;
+    // A submission that breaks one earns nothing.
+    std::vector<Rule> rules;
 
     Limits limits;
     // While this is set, `limits.time` only stands in.

@@ -6,6 +6,7 @@
 #include "judge/problem/folder_index.hpp"
 #include "judge/problem/kinds/kind_format.hpp"
 #include "judge/problem/problem_files.hpp"
+#include "judge/problem/yaml_build.hpp"
 #include "judge/problem/yaml_parts.hpp"
 #include "judge/problem/yaml_tests.hpp"
 
@@ -135,6 +136,10 @@ void read_settings(const yaml::Node& root, Problem& problem, const fs::path& cou
         {"tags", [&](const auto& value) { problem.tags = value.texts(); }},
         {"languages", read_languages},
         {"reference", [&](const auto& value) { problem.reference = read_reference(value, problem, course); }},
+        {"provided", [&](const auto& value) { read_provided(value, problem); }},
+        {"starter", [&](const auto& value) { read_starter_files(value, problem); }},
+        {"build", [&](const auto& value) { read_build_settings(value, problem); }},
+        {"rules", [&](const auto& value) { problem.rules = read_rules(value); }},
         {"limits", [&](const auto& value) { problem.limits = read_limits(value); }},
         {"counterexamples", [&](const auto& value) { problem.counterexamples = value.boolean(); }},
         {"left_out", [&](const auto& value) { read_left_out(value, problem); }},

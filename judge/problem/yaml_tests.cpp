@@ -30,7 +30,7 @@ Group read_group(const yaml::Node& node, Problem& problem, const std::string& de
         node.fail("'tests' lists groups; put this case under a group's 'cases'");
     }
     auto keys = test_keys_of_kinds();
-    keys.insert(keys.begin(), {"name", "points", "scoring", "visible", "memory_check"});
+    keys.insert(keys.begin(), {"name", "points", "scoring", "visible", "memory_check", "rules"});
     node.allow_keys(keys);
     Group group{.name = default_name};
     if (const auto* name = node.find("name"); name != nullptr && !trim(name->text()).empty()) {
@@ -61,7 +61,10 @@ Group read_group(const yaml::Node& node, Problem& problem, const std::string& de
             append_tests(group.tests, format.read_tests(entry, node, problem), entry.value);
         }
     }
-    if (group.tests.empty()) {
+    if (const auto* rules = node.find("rules")) {
+        group.rules = read_rules(*rules);
+    }
+    if (group.test_count() == 0) {
         node.fail(fmt::format("the group {} has no tests", in_quotes(group.name)));
     }
     name_tests(group);

@@ -2,6 +2,7 @@
 
 #include "judge/base/json.hpp"
 #include "judge/problem/kinds/kind_format.hpp"
+#include "judge/problem/yaml_build.hpp"
 #include "judge/problem/yaml_parts.hpp"
 
 #include <fmt/format.h>
@@ -50,7 +51,8 @@ std::string groups_as_yaml(const Problem& problem, const fs::path& folder) {
         tests += fmt::format("  - name: {}\n    points: {}\n    scoring: {}\n    visible: {}\n", yaml_text(group.name),
                              group.points, group.scoring == Group::Scoring::all ? "all" : "each", group.visible);
         tests += group.memory_check ? "    memory_check: true\n" : "";
-        tests += format.write_tests(group, folder, fmt::format("tests/{}", ++number));
+        tests += rules_as_yaml(group.rules, "    ");
+        tests += group.tests.empty() ? "" : format.write_tests(group, folder, fmt::format("tests/{}", ++number));
     }
     if (const auto& [count, points] = problem.left_out; count > 0) {
         examples.insert(0, fmt::format("left_out:\n  tests: {}\n  points: {}\n", count, points));
@@ -62,6 +64,7 @@ std::string groups_as_yaml(const Problem& problem, const fs::path& folder) {
 
 void write_problem(const Problem& problem, const fs::path& folder) {
     write_file(folder / "problem.yaml", description_as_yaml(problem) + limits_as_yaml(problem) +
+                                            write_build_keys(problem, folder) + rules_as_yaml(problem.rules, "") +
                                             format_of(problem.kind).write_settings(problem) +
                                             groups_as_yaml(problem, folder));
     for (const auto& [locale, statement] : problem.statement) {

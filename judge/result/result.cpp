@@ -81,7 +81,8 @@ Result in_view(Result result, View view) {
     if (result.hidden_message) {
         result.message = *result.hidden_message;
         result.details = result.hidden_details;
-        std::erase_if(result.notes, [](const Note& note) { return note.origin != compiler_origin; });
+        std::erase_if(result.notes,
+                      [](const Note& note) { return note.origin != compiler_origin && note.origin != rule_origin; });
     }
     if (result.diagnosis) {
         result.diagnosis = for_student(*result.diagnosis);

@@ -8,7 +8,9 @@
 #include "judge/explain/large_arrays.hpp"
 #include "judge/language/compile_extras.hpp"
 #include "judge/language/driver.hpp"
+#include "judge/runtime/build_flags.hpp"
 #include "judge/runtime/limits.hpp"
+#include "judge/runtime/make_run.hpp"
 #include "judge/runtime/run.hpp"
 #include "judge/runtime/scratch_files.hpp"
 
@@ -105,23 +107,57 @@ const CachedFolder& include_folder(Runtime& runtime) {
     return runtime.lasting_folder(key, [&](const fs::path& folder) { transform(runtime, {}, headers, folder); });
 }
 
+// A recipe without `make` compiles the sources of such a program by itself.
+bool is_made(const BuildSpec& spec) {
+    return !spec.sources.makefile.empty() && spec.recipe().make;
+}
+
+// Optimising gives warnings that a student who compiles with the problem's flags alone never sees.
+void compile_fairly(const Command& flags, const Language& language,
+                    const std::function<void(const Command&)>& attempt) {
+    try {
+        attempt(flags);
+    } catch (const Refused& refused) {
+        auto plain = flags.empty() ? Command() : language.traits().builds.plain_flags;
+        if (plain.empty() || !has_warning_as_error(refused.details(), language)) {
+            throw;
+        }
+        plain.insert(plain.end(), flags.begin(), flags.end());
+        attempt(plain);
+    }
+}
+
+void check_sources_alone(Runtime& runtime, const BuildSpec& spec, const CachedFolder& support,
+                         const sandbox::Limits& limits) {
+    compile_fairly(spec.flags, *spec.sources.language, [&](const Command& flags) {
+        auto request = make_request(*spec.toolchain, spec.recipe().check, limits,
+                                    {{"sources", as_arguments(spec.sources.compiled)}, {"flags", flags}});
+        request.shares = {{"support", support.path()}, {"include", include_folder(runtime).path()}};
+        transform(runtime, request, spec.sources.files, TempDir().path());
+    });
+}
+
 std::optional<HeaderRequest> header_request(Runtime& runtime, const BuildSpec& spec) {
     const auto& toolchain = *spec.toolchain;
     const auto& recipe = spec.recipe();
-    auto leading = recipe.precompile.empty() ? HeaderSet() : leading_includes(spec.sources);
+    const auto flags = flags_for_program(spec);
+    const bool can_use =
+        !recipe.precompile.empty() && !is_made(spec) && allows_shortcuts(flags, *spec.sources.language);
+    auto leading = can_use ? leading_includes(spec.sources) : HeaderSet();
     if (leading.empty()) {
         return std::nullopt;
     }
-    const auto precompile = [&runtime, &toolchain, &recipe](const HeaderSet& headers, const fs::path& folder) {
+    const auto precompile = [&runtime, &toolchain, &recipe, flags](const HeaderSet& headers, const fs::path& folder) {
         // It is the work of several compilations.
         auto limits = compile_limits(runtime, *toolchain.language);
         limits.cpu *= 4;
         limits.wall *= 4;
         auto files = toolchain.support_files;
         files.push_back({"prelude.h", "#include <" + join({headers.begin(), headers.end()}, ">\n#include <") + ">\n"});
-        transform(runtime, make_request(toolchain, recipe.precompile, limits, {}), files, folder);
+        transform(runtime, make_request(toolchain, recipe.precompile, limits, {{"flags", flags}}), files, folder);
     };
-    return HeaderRequest{hash_of(toolchain.fingerprint, join(recipe.precompile, " ")), std::move(leading), precompile};
+    return HeaderRequest{hash_of(toolchain.fingerprint, join(recipe.precompile, " "), join(flags, "\n")),
+                         std::move(leading), precompile};
 }
 
 void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& support, const fs::path& folder) {
@@ -133,9 +169,19 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
         files.push_back({name, render_wrapper(recipe.wrapper, std::exchange(compiled[i], name), spec.functions)});
     }
     const auto limits = compile_limits(runtime, *spec.sources.language);
-    const auto compile_with = [&](const Command& command, const std::optional<CachedFolder>& prelude) {
+    if (is_made(spec)) {
+        const auto make = plan_make(spec, limits);
+        transform(runtime, make.request, make.files, folder);
+        return;
+    }
+    if (!spec.flags.empty() && !recipe.check.empty()) {
+        check_sources_alone(runtime, spec, support, limits);
+    }
+    const auto compile_with = [&](const Command& command, const Command& flags,
+                                  const std::optional<CachedFolder>& prelude) {
         auto request = make_request(*spec.toolchain, with_extras(command, spec.sources), limits,
                                     {{"sources", as_arguments(compiled)},
+                                     {"flags", flags},
                                      {"entry", as_arguments({spec.sources.entry})},
                                      {"prelude", prelude ? Command{"-include", "../prelude/prelude.h"} : Command()}});
         const auto& include = include_folder(runtime);
@@ -152,15 +198,17 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
             throw;
         }
     };
-    if (!recipe.quick_compile.empty()) {
+    const auto own_flags = flags_for_program(spec);
+    if (!recipe.quick_compile.empty() && allows_shortcuts(own_flags, *spec.sources.language)) {
         try {
             const auto wish = header_request(runtime, spec);
-            compile_with(recipe.quick_compile, wish ? runtime.precompiled().find(*wish) : std::nullopt);
+            compile_with(recipe.quick_compile, own_flags, wish ? runtime.precompiled().find(*wish) : std::nullopt);
             return;
         } catch (const Refused&) { // NOLINT(bugprone-empty-catch): only the plain command may say what is wrong
         }
     }
-    compile_with(recipe.compile, std::nullopt);
+    compile_fairly(own_flags, *spec.sources.language,
+                   [&](const Command& flags) { compile_with(recipe.compile, flags, std::nullopt); });
 }
 
 std::string program_key(Runtime& runtime, const BuildSpec& spec) {
@@ -205,9 +253,9 @@ Program build(Runtime& runtime, const BuildSpec& spec, bool reuse) {
     } catch (const OverLimit& limit) {
         require_working(runtime, *spec.toolchain);
         throw explain_compiler_limit(limit.what(), limit.details(), spec.sources);
-    } catch (const Rejection&) {
+    } catch (const Rejection& rejection) {
         require_working(runtime, *spec.toolchain);
-        throw;
+        throw in_terms_of_the_build(rejection, spec);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "judge/runtime/program.hpp"
 
 #include "judge/base/hash.hpp"
+#include "judge/base/text.hpp"
 #include "judge/language/driver.hpp"
 
 #include <algorithm>
@@ -12,7 +13,8 @@ const Language::Recipe& BuildSpec::recipe() const {
 }
 
 std::string BuildSpec::key() const {
-    return hash_of("program", sources.hash, toolchain->fingerprint, driver_input("", functions, {}));
+    return hash_of("program", join(flags, "\n"), make, sources.hash, toolchain->fingerprint,
+                   driver_input("", functions, {}));
 }
 
 BuildSpec in_variant(Runtime& runtime, BuildSpec spec, const Language& variant) {

@@ -12,6 +12,9 @@ struct BuildSpec {
     const Toolchain* toolchain = nullptr;
     // None for a program with a main of its own.
     std::vector<Function> functions;
+    // The problem's own flags, and the program that the sources' Makefile is to build.
+    Command flags;
+    std::string make;
 
     [[nodiscard]] const Language::Recipe& recipe() const;
     [[nodiscard]] std::string key() const;

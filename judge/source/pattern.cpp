@@ -31,12 +31,19 @@ Pattern::Step read_step(std::string_view word, bool is_first) {
             return {kind};
         }
     }
+    if (word == "{end}" || word == "<...>") {
+        return {word == "{end}" ? StepKind::line_end : StepKind::angles};
+    }
+    if (is_first && (word == "@outer" || word.starts_with("@(") || word.starts_with("@[") || word.starts_with("@{"))) {
+        return {StepKind::inside, alternatives_in(word.substr(1))};
+    }
     if (word == "(...)" || word == "[...]" || word == "{...}") {
         return {StepKind::brackets, {std::string(word.substr(0, 1))}};
     }
     if (word.size() > 2 && word.starts_with('{') && is_name_character(word[1])) {
-        throw std::invalid_argument("unknown placeholder " + in_quotes(word) +
-                                    "; there are {name}, {text}, {module}, {modules}, {members}, {line} and {any}");
+        throw std::invalid_argument(
+            "unknown placeholder " + in_quotes(word) +
+            "; there are {name}, {text}, {module}, {modules}, {members}, {line}, {end} and {any}");
     }
     if (is_first && word == "^") {
         return {StepKind::margin};
@@ -57,7 +64,9 @@ Pattern::Pattern(std::string_view text, Purpose purpose) {
         steps_.push_back(read_step(word, steps_.empty()));
     }
     const auto has = [&](StepKind kind) { return std::ranges::count(steps_, kind, &Step::kind) > 0; };
-    if (steps_.empty() || steps_.back().kind == StepKind::not_after || steps_.back().kind == StepKind::margin) {
+    if (std::ranges::all_of(steps_, [](const Step& step) {
+            return step.kind >= StepKind::not_after && step.kind <= StepKind::line_end;
+        })) {
         throw std::invalid_argument("a pattern needs at least one token");
     }
     if (purpose == Purpose::definition && !has(StepKind::name)) {

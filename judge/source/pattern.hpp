@@ -20,6 +20,12 @@ public:
             // margin.
             not_after,
             margin,
+            // Nor do these: the innermost open bracket is one of `words`, or there is none and they hold "outer"; and
+            // the line ends here.
+            inside,
+            line_end,
+            // A type's arguments between < and >.
+            angles,
             any,
             // A bracket that is one of `words`, through its partner.
             brackets,

@@ -32,7 +32,7 @@ Search::Search(const std::vector<Token>& tokens, const Syntax& syntax) : syntax_
             seeking = kind != closed;
             opening.partner = seeking ? 0 : places_.size();
         }
-        places_.push_back({&token, open.size()});
+        places_.push_back({&token, open.size(), 0, open.empty() ? 0 : open.back()});
         if (const size_t kind = bracket_index(token, "([{"); kind != std::string_view::npos) {
             open.push_back(places_.size() - 1);
             ++open_of_kind[kind];
@@ -63,12 +63,33 @@ std::vector<Match> Search::find(const std::vector<Pattern>& patterns) const {
     return matches;
 }
 
+size_t Search::end_of_angles(size_t open) const {
+    if (places_[open].token->text != "<") {
+        return 0;
+    }
+    static const Words between{",", "::", ".", "*", "&", "?", "[", "]", "(", ")"};
+    size_t unclosed = 0;
+    for (size_t at = open; at < std::min(places_.size(), open + most_module_tokens); ++at) {
+        const auto& token = *places_[at].token;
+        const bool closes = token.text.find_first_not_of('>') == std::string_view::npos;
+        if (places_[at].depth < places_[open].depth || (closes && token.text.size() > unclosed) ||
+            (token.kind == Token::Kind::symbol && !closes && token.text != "<" && !between.contains(token.text))) {
+            break;
+        }
+        unclosed = closes ? unclosed - token.text.size() : unclosed + (token.text == "<" ? 1 : 0);
+        if (unclosed == 0) {
+            return at;
+        }
+    }
+    return 0;
+}
+
 bool Search::take(const Pattern::Step& step, size_t& at, Match& match) const {
     using Kind = Pattern::Step::Kind;
     if (at >= places_.size()) {
-        return false;
+        return step.kind == Kind::line_end;
     }
-    const auto [token, depth, partner] = places_[at];
+    const auto [token, depth, partner, opening] = places_[at];
     switch (step.kind) {
     case Kind::word:
         ++at;
@@ -77,6 +98,13 @@ bool Search::take(const Pattern::Step& step, size_t& at, Match& match) const {
         return at == 0 || !step.words.contains(places_[at - 1].token->text);
     case Kind::margin:
         return token->starts_line && token->column == 1 && depth == 0;
+    case Kind::inside:
+        return step.words.contains(depth == 0 ? "outer" : places_[opening].token->text);
+    case Kind::line_end:
+        return token->starts_line;
+    case Kind::angles:
+        at = end_of_angles(at) + 1;
+        return at > 1;
     case Kind::any:
         ++at;
         return true;
@@ -84,7 +112,7 @@ bool Search::take(const Pattern::Step& step, size_t& at, Match& match) const {
         at = partner + 1;
         return partner > 0 && step.words.contains(token->text);
     case Kind::name:
-        ++at;
+        match.name_at = at++;
         match.name = token;
         return token->kind == Token::Kind::name;
     case Kind::text:

@@ -18,7 +18,8 @@ std::string objections(const std::vector<fs::path>& files) {
 } // namespace
 
 TEST_CASE("The starter course and the templates fit the schema") {
-    for (const auto* pattern : {"problems/*/problem.yaml", "judge/authoring/data/templates/*/problem.yaml"}) {
+    for (const auto* pattern : {"problems/*/problem.yaml", "judge/authoring/data/templates/*/problem.yaml",
+                                "judge/authoring/data/templates/*/*/problem.yaml"}) {
         const auto files = match_paths(".", pattern);
         REQUIRE(files.size() >= 4);
         CHECK(objections(files).empty());

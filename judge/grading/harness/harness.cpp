@@ -4,6 +4,7 @@
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
 #include "judge/explain/explanation.hpp"
+#include "judge/grading/build_faults.hpp"
 #include "judge/grading/feedback/counterexample.hpp"
 #include "judge/problem/problem_files.hpp"
 #include "sandbox/shortage.hpp"
@@ -42,6 +43,7 @@ std::unique_ptr<Harness> harness_of_kind(const OneKind& kind, Runtime& runtime, 
 }
 
 std::unique_ptr<Harness> make_harness(Runtime& runtime, Problem& problem) {
+    check_build_settings(problem, runtime.languages());
     find_reference_in_any_language(runtime, problem);
     return std::visit([&](const auto& kind) { return harness_of_kind(kind, runtime, problem); }, problem.kind);
 }

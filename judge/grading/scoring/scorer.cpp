@@ -27,9 +27,9 @@ public:
         if (node.group) {
             const auto& group = problem_.groups[*node.group];
             const auto passed = static_cast<size_t>(std::ranges::count_if(members, &NodeGrade::accepted));
-            const double share = static_cast<double>(passed) / static_cast<double>(group.tests.size());
+            const double share = static_cast<double>(passed) / static_cast<double>(group.test_count());
             grade.score =
-                group.scoring == Group::Scoring::each || passed == group.tests.size() ? group.points * share : 0;
+                group.scoring == Group::Scoring::each || passed == group.test_count() ? group.points * share : 0;
         }
         return grade;
     }

@@ -76,7 +76,9 @@ void summarise(const Problem& problem, Tally tally, Result& result) {
             const bool passes = test.verdict == Verdict::accepted;
             group.passed += passes ? 1 : 0;
             skipped += test.verdict == Verdict::skipped ? 1 : 0;
-            if (!problem.groups[g].tests[t].enumerated || (!passes && ++calls[test.verdict] <= most_listed_calls)) {
+            const bool is_rule = t >= problem.groups[g].tests.size();
+            if (is_rule || !problem.groups[g].tests[t].enumerated ||
+                (!passes && ++calls[test.verdict] <= most_listed_calls)) {
                 result.tests.push_back(std::move(test));
             }
         }
@@ -91,6 +93,10 @@ void summarise(const Problem& problem, Tally tally, Result& result) {
     } else {
         result.message = sentence_without_failure(result, passed, skipped) + remark_on_hidden_tests(problem);
     }
+    for (auto test = result.tests.begin(); test != result.tests.end(); ++test) {
+        std::ranges::copy_if(test->notes, std::back_inserter(result.notes),
+                             [&](const Note& note) { return test != failed && note.origin == rule_origin; });
+    }
 }
 
 void list_skipped_groups(const Problem& problem, Result& result) {
@@ -98,7 +104,7 @@ void list_skipped_groups(const Problem& problem, Result& result) {
     for (const auto& group : problem.groups) {
         result.groups.push_back({.name = group.name,
                                  .max_score = round_score(group.points),
-                                 .total = group.tests.size(),
+                                 .total = group.test_count(),
                                  .visible = group.visible});
     }
 }

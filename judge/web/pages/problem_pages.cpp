@@ -1,6 +1,9 @@
 #include "judge/base/display.hpp"
 #include "judge/base/encoding.hpp"
+#include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
+#include "judge/language/given_files.hpp"
+#include "judge/language/handout.hpp"
 #include "judge/language/starter.hpp"
 #include "judge/service/local_time.hpp"
 #include "judge/web/pages/pages.hpp"
@@ -111,6 +114,9 @@ std::vector<Fields> facts_of(const ProblemPages& pages, const service::LoadedPro
         languages.push_back(language->name);
     }
     std::vector<Fields> facts;
+    for (const auto& [label, fact] : handout_of(problem, pages.runtime.languages()).build) {
+        facts.push_back({{"label", label}, {"fact", fact}});
+    }
     for (const auto& [label, fact] : {std::pair{"Points", format_score(problem.max_score)},
                                       {"Time limit", format_duration(pages.runtime.scaled(problem.limits.time))},
                                       {"Memory limit", format_size(problem.limits.memory)},
@@ -128,6 +134,23 @@ std::vector<Fields> facts_of(const ProblemPages& pages, const service::LoadedPro
         facts.push_back({{"label", label}, {"fact", fact}});
     }
     return facts;
+}
+
+Fields handout_fields(const ProblemPages& pages, const Problem& problem) {
+    const auto handout = handout_of(problem, pages.runtime.languages());
+    std::vector<Fields> files;
+    for (const auto& file : handout.files) {
+        files.push_back({{"heading", file.heading()},
+                         {"download", fmt::format("{}/files/{}?given={}", problem_path(problem.id),
+                                                  percent_encoded(base_name(file.name)), files.size())},
+                         {"content", printable(excerpt(file.text().value_or(""), 500, 50'000))}});
+    }
+    std::vector<Fields> rules;
+    rules.reserve(handout.rules.size());
+    for (const auto& rule : handout.rules) {
+        rules.push_back({{"rule", rule}});
+    }
+    return {{"given_files", std::move(files)}, {"rules", std::move(rules)}};
 }
 
 Response problem_page(const ProblemPages& pages, const RequestContext& context) {
@@ -159,7 +182,7 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
     }
     const auto statement = pages.statements.rendered(problem, locale);
     return pages.renderer.page(context, "problem", in_locale(problem.title, locale),
-                               problem_head(context, scheduled, "statement") +
+                               problem_head(context, scheduled, "statement") + handout_fields(pages, problem) +
                                    Fields{{"statement", statement->html},
                                           {"maths", statement->has_maths},
                                           {"locales", std::move(locales)},
@@ -169,11 +192,19 @@ Response problem_page(const ProblemPages& pages, const RequestContext& context) 
                                           {"tags", tag_links(problem)}});
 }
 
-// Only what a statement refers to, since the tests lie in the same folder.
+// Only what the problem gives out or its statement refers to, since the tests lie in the same folder.
 Response attachment(const ProblemPages& pages, const RequestContext& context) {
     const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
     const auto& problem = scheduled.loaded->problem;
     const auto& name = context.parts[1];
+    const auto given = handout_of(problem, pages.runtime.languages()).files;
+    if (const auto index = static_cast<size_t>(parse_integer(context.query["given"]).value_or(-1));
+        index < given.size() && base_name(given[index].name) == name) {
+        return {200,
+                "application/octet-stream",
+                std::string(given[index].content),
+                {{"Content-Disposition", "attachment"}}};
+    }
     const auto home = fs::absolute(problem.file).parent_path();
     const auto refers = [&](const auto& text) {
         return pages.statements.rendered(problem, text.first)->files.contains(name);
@@ -205,29 +236,37 @@ Response editor_page(const ProblemPages& pages, const RequestContext& context) {
         earlier_code = decode_text(pages.submissions.files(earlier.id).at(0).content);
     }
     std::vector<Fields> languages;
+    bool has_several_starters = false;
     for (const auto* language : offered_languages(pages, *scheduled.loaded)) {
+        has_several_starters |= files_for_language(problem.starter, *language, pages.runtime.languages()).size() > 1;
         chosen = chosen.empty() && language->traits().editor.is_first_choice ? language->id : chosen;
+        const auto file = editor_file(problem, *language, pages.runtime.languages(),
+                                      starter_code(problem.asked_functions(), *language, locale));
+        const size_t dot = file.name.rfind('.');
         languages.push_back({{"id", language->id},
                              {"name", language->name},
-                             {"extension", language->extensions.front()},
-                             {"starter", starter_code(problem.asked_functions(), *language, locale)},
-                             {"stem", language->traits().editor.file_stem},
+                             {"extension", file.name.substr(dot)},
+                             {"starter", file.content},
+                             {"stem", file.name.substr(0, dot)},
                              {"mode", language->traits().editor.mode},
                              {"indent", language->traits().editor.indent},
                              {"selected", language->id == chosen}});
     }
     return pages.renderer.page(context, "submit", "Submit: " + in_locale(problem.title, locale),
-                               problem_head(context, scheduled, "submit") + Fields{{"editor", true},
-                                                                                   {"user_id", context.user->id},
-                                                                                   {"languages", std::move(languages)},
-                                                                                   {"code", earlier_code}});
+                               problem_head(context, scheduled, "submit") +
+                                   Fields{{"editor", true},
+                                          {"user_id", context.user->id},
+                                          {"languages", std::move(languages)},
+                                          {"several_starters", has_several_starters},
+                                          {"code", earlier_code}});
 }
 
 // For a browser that runs no scripts.
 Response submit_form(const ProblemPages& pages, const RequestContext& context) {
     const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
     const auto& language = pages.runtime.languages().at(context.form["language"]);
-    const SourceFile file{language.traits().editor.file_stem + language.extensions.front(), context.form["code"]};
+    const SourceFile file{editor_file(scheduled.loaded->problem, language, pages.runtime.languages(), "").name,
+                          context.form["code"]};
     return redirect(
         fmt::format("/submissions/{}", pages.intake.hand_in(*context.user, scheduled, {{file}, language.id})));
 }

@@ -34,7 +34,11 @@ void FunctionHarness::inspect(Inspector& inspector) {
         return;
     }
     const auto& groups = problem().groups;
-    inspector.for_each(groups.size(), [&](size_t i) { inspect_group(groups[i], inspector); });
+    inspector.for_each(groups.size(), [&](size_t i) {
+        if (!groups[i].tests.empty()) {
+            inspect_group(groups[i], inspector);
+        }
+    });
     // Grading keeps quiet about a fault in these, so it has to show here.
     if (!problem().small_inputs.tests.empty()) {
         inspector.attempt([&] { reference_values(problem().small_inputs); });

@@ -18,6 +18,20 @@ Explanation checked_against_its_answer(OutputHarness& harness, const Test& test,
     return harness.check_products(test, answer, products).explanation;
 }
 
+// A reference may be random, so long as the checker takes what it gives.
+void check_second_answer(OutputHarness& harness, const Test& test, const Products& first, const Products& second,
+                         Inspector& inspector) {
+    const auto is_as_before = [&](const auto& file) { return file.second.view() == first.files.at(file.first).view(); };
+    if (first.output.view() == second.output.view() && std::ranges::all_of(second.files, is_as_before)) {
+        return;
+    }
+    const auto explanation = harness.check_products(test, harness.answer(test.as<InputCase>()), second).explanation;
+    if (explanation.verdict != Verdict::accepted) {
+        inspector.error(test.where, "the checker rejects what the reference gives on a second run of " + test.name,
+                        plain_section(explanation.message + "\n") + explanation.details);
+    }
+}
+
 void check_reference_on(OutputHarness& harness, const Batch& batch, Inspector& inspector) {
     const auto& test = batch.tests().front();
     const auto first = harness.reference_products(test.as<InputCase>());
@@ -25,8 +39,12 @@ void check_reference_on(OutputHarness& harness, const Batch& batch, Inspector& i
     const auto second = harness.run_reference(test.as<InputCase>());
     inspector.note_reference(placed(measured(second.outcome), batch.group, test));
     const auto again = harness.products_of(second);
+    const bool may_be_random = harness.problem().has_several_answers();
+    if (may_be_random) {
+        check_second_answer(harness, test, first, again, inspector);
+    }
     const auto compare = [&](const std::string& what, const Bytes& earlier, const Bytes& later) {
-        if (earlier.view() != later.view()) {
+        if (earlier.view() != later.view() && !may_be_random) {
             inspector.report_wavering(test, data_section("First" + what, without_read_marks(earlier.view())) +
                                                 data_section("Then" + what, without_read_marks(later.view())));
         }

@@ -5,9 +5,17 @@ tools:
   compiler: [gcc]
   shell: [dash, sh]
 install: apt install gcc libc6-dev
+environment:
+  # For a problem or a Makefile that asks for the sanitizers. Their leak check needs ptrace, which the sandbox refuses.
+  ASAN_OPTIONS: [detect_leaks=0, verify_asan_link_order=0]
 version: ['{compiler}', --version]
 compile: ['{compiler}', -std=gnu17, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never, -fmax-errors=10,
-          -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -lm, '-Wl,{support}/require_main.ld']
+          -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -x, none, '{flags}', -lm,
+          '-Wl,{support}/require_main.ld']
+make: &make
+  compilers: [gcc, cc, clang]
+  compile: ['{compiler}', '{arguments}', -g, -fdiagnostics-color=never, -fmax-errors=10, '{flags}']
+  output: a.out
 compile_extras:
   - {when: ['void main (...) {'], add: ['{support}/void_main.c', '-Wl,--wrap=main']}
 run: ['{program}/a.out']
@@ -28,10 +36,14 @@ sanitized:
   prepare:
     - ['{compiler}', -c, watch_input.c]
   compile: ['{compiler}', -std=gnu17, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie,
-            '-fsanitize=address,bounds,null,vla-bound,integer-divide-by-zero,signed-integer-overflow',
+            &checks '-fsanitize=address,bounds,null,vla-bound,integer-divide-by-zero,signed-integer-overflow',
             -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow,
-            -iquote, ., -o, a.out, '{support}/watch_input.o', -x, c, '{sources}', -lm,
+            -iquote, ., -o, a.out, '{support}/watch_input.o', -x, c, '{sources}', -x, none, '{flags}', -lm,
             '-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf,--wrap=getchar,--wrap=fgets']
+  make:
+    <<: *make
+    compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-pie, -no-pie, *checks,
+              -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
   # Endless recursion has to fill the stack before it fills the memory.
   run: ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
 memory_check:
@@ -39,7 +51,12 @@ memory_check:
   install: apt install valgrind
   # An optimiser would remove the very allocations that leak, and a static program hides its malloc from valgrind.
   compile: ['{compiler}', -std=gnu17, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-builtin, -fgnu89-inline, '-Wl,-z,muldefs',
-            -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -lm]
+            -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -x, none, '{flags}', -O0, -fno-sanitize=all, -lm]
+  make:
+    <<: *make
+    compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-sanitize=all, -fno-builtin, -fgnu89-inline,
+              '-Wl,-z,muldefs']
+    without: [-static, -s]
   run: ['{valgrind}', --command-line-only=yes, --vgdb=no, --read-inline-info=no, --undef-value-errors=no,
         --show-mismatched-frees=no, --leak-check=full, --show-leak-kinds=definite, --errors-for-leak-kinds=definite,
         --child-silent-after-fork=yes, --main-stacksize=1073741824, --max-stackframe=1073741824, --num-callers=40,
@@ -67,5 +84,9 @@ syntax:
     restrict return short signed sizeof static struct switch typedef union unsigned void volatile while _Bool
   operators: <<= >>= ... == != <= >= && || << >> ++ -- += -= *= /= %= ^= |= &= ->
   digit_separators: ''
+usage:
+  calls: '{name} ('
+  functions: '# define {name} ('
+  constructs: {for: for, while: while, goto: goto}
 editor: {mode: text/x-csrc}
 mutants: {type_arguments: ''}

@@ -5,20 +5,28 @@ tools:
   compiler: [g++]
   shell: [dash, sh]
 install: apt install g++
+environment:
+  # For a problem or a Makefile that asks for the sanitizers. Their leak check needs ptrace, which the sandbox refuses.
+  ASAN_OPTIONS: [detect_leaks=0, verify_asan_link_order=0]
 version: ['{compiler}', --version]
 prepare:
   - ['{shell}', prelink.sh, '{compiler}']
   - &list_names ['{shell}', own_names.sh, list, '{compiler}']
 compile: ['{shell}', '{support}/or_newer.sh',
           '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never, -fmax-errors=10,
-          '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', '-Wl,{support}/require_main.ld']
+          '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', -x, none, '{flags}',
+          '-Wl,{support}/require_main.ld']
+make: &make
+  compilers: [g++, c++, clang++]
+  compile: ['{compiler}', '{arguments}', -g, -fdiagnostics-color=never, -fmax-errors=10, '{flags}']
+  output: a.out
 run: ['{program}/a.out']
 shortcuts:
   # A static program starts in half the time. One whose arrays pass 2 GB only links the plain way.
   compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, '{prelude}', -pipe, -static, -s,
             '-Wl,--build-id=none', -fno-use-linker-plugin, '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}',
-            -x, none, '{support}/runtime.o', -wrapper, '{shell},{support}/own_names.sh,refuse']
-  precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE]
+            -x, none, '{support}/runtime.o', '{flags}', -wrapper, '{shell},{support}/own_names.sh,refuse']
+  precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, '{flags}']
 precompiled_headers: [algorithm, any, array, atomic, bit, bits/stdc++.h, bitset, cassert, cctype, cfloat, charconv,
   chrono, cinttypes, climits, cmath, compare, complex, concepts, cstddef, cstdint, cstdio, cstdlib, cstring, ctime, deque,
   exception, forward_list, fstream, functional, initializer_list, iomanip, ios, iostream, istream, iterator, limits, list,
@@ -39,20 +47,23 @@ functions:
   prepare:
     - ['{compiler}', -std=gnu++20, -O1, -c, driver.cpp, tokens.cpp]
   wrapper: wrapper.cpp.mustache
+  check: ['{shell}', '{support}/or_newer.sh', '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE,
+          -fdiagnostics-color=never, -fmax-errors=10, '-I{include}', -iquote, ., -S, -x, c++, '{sources}', '{flags}']
   # binding.hpp names a function in assembly, which takes -fno-pie.
   compile: ['{shell}', '{support}/or_newer.sh', '{shell}', '{support}/hide_driver.sh',
             '{compiler}', -std=gnu++20, -O2, -static, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
             -fmax-errors=10, -fno-pie, '-I{include}', -iquote, ., -include, '{support}/binding.hpp',
             -idirafter, '{support}', -o, a.out, '{support}/driver.o', '{support}/tokens.o', -x, c++, '{sources}',
-            '-Wl,--wrap=main,--wrap=exit', -wrapper, &rename '{shell},{support}/own_names.sh,rename']
+            -x, none, '{flags}', '-Wl,--wrap=main,--wrap=exit', -wrapper, &rename '{shell},{support}/own_names.sh,rename']
   run: ['{program}/a.out']
   shortcuts:
     compile: ['{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fno-pie, '{prelude}', -pipe, -static, -s,
               '-Wl,--build-id=none', -fno-use-linker-plugin, '-I{include}', -iquote, .,
               -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, '{support}/driver.o',
               '{support}/tokens.o', -x, c++, '{sources}', -x, none, '{support}/runtime.o',
-              '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
-    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fno-pie]
+              '{flags}', '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
+    precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fno-pie,
+                 '{flags}']
 sanitized:
   environment:
     ASAN_OPTIONS: [detect_leaks=0, handle_abort=1, handle_sigill=1, detect_stack_use_after_return=1, print_legend=0,
@@ -66,12 +77,17 @@ sanitized:
             &checks '-fsanitize=address,bounds,null,return,vla-bound,integer-divide-by-zero,signed-integer-overflow',
             -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
             '-I{include}', -iquote, ., -o, a.out, -x, c++, '{sources}', -x, none, '{support}/watch.o',
-            '-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf']
+            '{flags}', '-Wl,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf']
+  make:
+    <<: *make
+    compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS, *checks,
+              -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
   # Endless recursion has to fill the stack before it fills the memory.
   run: &sanitized_run ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
   shortcuts: &sanitized_shortcuts
     precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie,
-                 -D_GLIBCXX_ASSERTIONS, *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
+                 -D_GLIBCXX_ASSERTIONS, *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow,
+                 '{flags}']
   functions:
     prepare:
       - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
@@ -82,7 +98,7 @@ sanitized:
               *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
               '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out,
               -x, c++, '{sources}', -x, none, '{support}/watch.o', '{support}/driver.o', '{support}/tokens.o',
-              '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf', -wrapper, *rename]
+              '{flags}', '-Wl,--wrap=main,--wrap=exit,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf', -wrapper, *rename]
     run: *sanitized_run
     shortcuts: *sanitized_shortcuts
 memory_check:
@@ -91,7 +107,11 @@ memory_check:
   # An optimiser would remove the very allocations that leak, and a static program hides its malloc from valgrind.
   compile: ['{shell}', '{support}/or_newer.sh',
             '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, '-I{include}', -iquote, ., -o, a.out,
-            -x, c++, '{sources}']
+            -x, c++, '{sources}', -x, none, '{flags}', -O0, -fno-sanitize=all, -lm]
+  make:
+    <<: *make
+    compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-sanitize=all]
+    without: [-static, -s]
   run: &checked_run ['{valgrind}', --command-line-only=yes, --vgdb=no, --read-inline-info=no, --undef-value-errors=no,
         --show-mismatched-frees=no, --leak-check=full, --show-leak-kinds=definite, --errors-for-leak-kinds=definite,
         --child-silent-after-fork=yes, --main-stacksize=1073741824, --max-stackframe=1073741824, --num-callers=40,
@@ -105,7 +125,8 @@ memory_check:
     compile: ['{shell}', '{support}/or_newer.sh',
               '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, '-I{include}',
               -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, -x, c++, '{sources}',
-              -x, none, '{support}/driver.o', '{support}/tokens.o', '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
+              -x, none, '{support}/driver.o', '{support}/tokens.o', '{flags}', -O0,
+              '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
     run: *checked_run
   reports:
     begins: judge-report-begins
@@ -145,11 +166,50 @@ syntax:
   input: ['cin|wcin|stdin|STDIN_FILENO', 'scanf|scanf_s|getchar|getchar_unlocked|gets (', 'read ( 0']
   filled_arrays: ['{name} [...] = {', '{name} [...] [...] = {', '{name} [...] [...] [...] = {', '{name} [...] = {text}',
                   '{name} [...] {']
+usage:
+  typed: true
+  calls: ['{name} (', '{name} <...> (']
+  declarations: ['{name} {name} (', '{name} <...> {name} (',
+                 'int|long|short|char|bool|float|double|unsigned|signed|void|auto {name} (']
+  functions: ['{name} = [...] (', '# define {name} (', '!.|->|,|: {name} (...) : {name} (']
+  types: namespace {name} {
+  library_objects: ['vector|list|deque|stack|queue|set|map|array <...> {name}',
+                    'vector|list|deque|stack|queue|set|map|array <...> & {name}', 'string {name}', 'string & {name}']
+  members: . ->
+  scopes: '::'
+  selves: this
+  library_methods: >-
+    at back begin clear count empty end erase find front get insert length pop pop_back pop_front push push_back
+    push_front remove reset resize size sort swap top
+  all_modules: bits/stdc++.h
+  same_modules: {cassert: assert.h, cctype: ctype.h, climits: limits.h, cmath: math.h, cstdio: stdio.h,
+                 cstdlib: stdlib.h, cstring: string.h, ctime: time.h}
+  globals: {unless: const constexpr typedef using extern template namespace, blocks: namespace,
+            tags: struct class union enum}
+  constructs:
+    for: for
+    while: while
+    goto: goto
+    lambda: '=|(|,|return|{|; [...] (|{'
+    class: '!enum class|struct {name} {|:|final'
 files:
   parts: included
   standard_headers: >-
     assert.h complex.h ctype.h errno.h float.h inttypes.h limits.h locale.h malloc.h math.h memory.h setjmp.h signal.h
     stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h strings.h time.h unistd.h wchar.h
+builds:
+  empty_program: 'int main(void) { return 0; }'
+  missing: [': No such file or directory', undefined reference to]
+  undeclared: [undeclared, not declared, not been declared, unknown type name, does not name a, is not a member of,
+               implicit declaration, incomplete type]
+  second_main: "multiple definition of `main'"
+  warning_as_error: '[-Werror'
+  plain_flags: [-O0, -U_REENTRANT]
+  shortcut_flags: -W -w -pedantic -std= -ansi -O -g -D -U
+  source_flags: >-
+    -W -pedantic --pedantic -ansi -std=c++9 -std=c++0 -std=c++1 -std=gnu++9 -std=gnu++0 -std=gnu++1 --std
+    -fno-exceptions -fno-rtti
+  linker_flags: -Wl,
 editor: {mode: text/x-c++src, scripts: mode/clike/clike.js}
 starter:
   types: {int: long long, float: double, bool: bool, str: 'std::string', list: 'std::vector<%>',

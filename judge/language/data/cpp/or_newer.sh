@@ -5,6 +5,13 @@ errors_in() {
     printf '%s\n' "$1" | grep -c ':[0-9][0-9]*: error: '
 }
 
+# A problem that names a standard, after the language's own, means that one alone.
+standards=0
+for argument; do
+    case $argument in -std=* | --std=* | -ansi) standards=$((standards + 1)) ;; esac
+done
+[ "$standards" -le 1 ] || exec "$@"
+
 messages=$("$@" 2>&1)
 status=$?
 if [ "$status" != 0 ] && [ "$(errors_in "$messages")" != 0 ]; then

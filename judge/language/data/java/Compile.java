@@ -24,7 +24,7 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles a submission whatever its files are called, and lists the classes to start from.
- * Arguments: "program" or "functions", the main file, and all source files.
+ * Arguments: "program" or "functions", the main file, all source files, and after "--" the problem's flags.
  */
 public final class Compile {
     private static final List<String> OPTIONS =
@@ -79,7 +79,11 @@ public final class Compile {
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
         List<Source> sources = new ArrayList<>();
-        for (String path : List.of(arguments).subList(2, arguments.length)) {
+        List<String> words = List.of(arguments);
+        int end = words.contains("--") ? words.indexOf("--") : words.size();
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(words.subList(Math.min(end + 1, words.size()), words.size()));
+        for (String path : words.subList(2, end)) {
             // Editors add a module declaration, which means nothing on the class path.
             if (!path.endsWith("module-info.java")) {
                 sources.add(new Source(path));
@@ -91,7 +95,7 @@ public final class Compile {
         files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(folder));
         files.setLocation(StandardLocation.CLASS_PATH, List.of());
         Output output = new Output(files, Path.of(arguments[1]).normalize());
-        if (!sources.isEmpty() && !compiler.getTask(null, output, null, OPTIONS, null, sources).call()) {
+        if (!sources.isEmpty() && !compiler.getTask(null, output, null, options, null, sources).call()) {
             System.exit(1);
         }
         boolean isProgram = arguments[0].equals("program");

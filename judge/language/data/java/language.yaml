@@ -16,7 +16,7 @@ prepare:
      Compile.java, Launch.java, Keyboard.java, Traces.java, Driver.java, Declared.java, Arguments.java, Results.java,
      Tokens.java]
 compile: ['{java}', '@{support}/jvm.options', -XX:TieredStopAtLevel=1, -Xmx512m, -Xss64m,
-          -cp, '{support}/classes', judge.support.Compile, program, '{entry}', '{sources}']
+          -cp, '{support}/classes', judge.support.Compile, program, '{entry}', '{sources}', --, '{flags}']
 run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
       -cp, '{support}/classes:{program}/judge_classes:.', judge.support.Launch, '{program}']
 out_of_memory: [java.lang.OutOfMemoryError]
@@ -31,7 +31,7 @@ self_test:
     }
 functions:
   compile: ['{java}', '@{support}/jvm.options', -XX:TieredStopAtLevel=1, -Xmx512m, -Xss64m,
-            -cp, '{support}/classes', judge.support.Compile, functions, '{entry}', '{sources}']
+            -cp, '{support}/classes', judge.support.Compile, functions, '{entry}', '{sources}', --, '{flags}']
   run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
         -cp, '{support}/classes:{program}/judge_classes:.', judge.support.Driver, '{program}']
 syntax:
@@ -50,7 +50,33 @@ syntax:
   types: ['!. class|interface|enum {name}', 'record {name} (|<']
   entry_points: void main (
   input: ['System . in', 'FileDescriptor . in', 'readln (']
+usage:
+  typed: true
+  calls: ['{name} (', '{name} <...> (', ':: {name}']
+  declarations: ['{name} {name} (', '{name} <...> {name} (', '] {name} (',
+                 'int|long|short|byte|char|boolean|float|double|void {name} (']
+  library_objects: ['List|ArrayList|LinkedList|Deque|ArrayDeque|Queue|Stack|Set|HashSet|Map|HashMap <...> {name}',
+                    'String|StringBuilder {name}']
+  open_imports: import {module} *
+  members: '. ::'
+  selves: this
+  outsiders: super out
+  static_marks: static
+  library_methods: >-
+    add append clear close compareTo contains equals get hasNext hashCode indexOf isEmpty iterator length next offer
+    peek poll pop push put remove set size sort toString
+  globals: {marks: static, unless: final import}
+  unavoidable: class
+  constructs:
+    for: for
+    while: while
+    lambda: ['(...) ->', '=|(|return {name} ->', '@( , {name} ->']
+    class: ['!. class|interface|enum {name}', 'record {name} (|<']
 files: {parts: named}
+builds:
+  empty_program: 'class JudgeTrial { public static void main(String[] arguments) {} }'
+  missing: [cannot find symbol, does not exist]
+  warning_as_error: warnings found and -Werror
 editor: {mode: text/x-java, scripts: mode/clike/clike.js}
 starter:
   types: {int: long, float: double, bool: boolean, str: String, list: List<%>, tuple: List<%>, map: Map<%>,

@@ -55,6 +55,28 @@ syntax:
   entry_points: ['^ if|for|while|do|switch|try|await|(', '^ {module} (']
   main_guards: ['require . main', 'module . parent', 'import . meta . main']
   input: ['stdin', "'/dev/stdin'|\"/dev/stdin\"", 'readFileSync|readSync ( 0']
+usage:
+  calls: '{name} ('
+  references: ['map|filter|reduce|forEach ( {name} )|,', 'map|filter|reduce|forEach ( {name} . {name} )|,',
+               '{name} . apply|call (']
+  functions: ['{name} = async', '{name} : function', '{name} : (...) =>']
+  methods: ['!function|* {name} (...) {', '{name} : function|(']
+  aliases: ['{name} as {name}', '{name} : {name} } = require']
+  library_objects: ['{name} = [', '{name} = new Array|Map|Set']
+  members: .
+  selves: this prototype
+  outsiders: super console
+  static_marks: static
+  library_methods: >-
+    add clear concat delete every filter find forEach get has includes indexOf join keys map pop push reduce reverse
+    set shift slice some sort splice toString unshift values
+  module_prefixes: 'node: ./'
+  constructs:
+    for: '!. for (|await'
+    while: '!. while ('
+    global: ['@outer let|var', 'globalThis|global . {name} =']
+    lambda: ['=>', 'function (']
+    class: ['class {name}', 'class {|extends']
 files: {parts: imported, package: index}
 editor: {mode: javascript, scripts: mode/javascript/javascript.js}
 starter:

@@ -17,3 +17,9 @@ mutants:
     long int to int, long long to int, long long int to int, int64_t to int32_t, uint64_t to uint32_t, double to float
   not_operands: return operator
   type_arguments: '< > >> :: ,'
+usage:
+  calls: '{name} ('
+  members: . ->
+  scopes: '::'
+  selves: this self
+  constructs: {for: for|foreach, while: while|until, goto: goto, lambda: lambda, class: 'class {name}'}

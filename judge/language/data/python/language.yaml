@@ -57,6 +57,27 @@ syntax:
   entry_points: ['^ if|for|while|with|try', '^ {module} (']
   main_guards: __name__ ==
   input: ['!.|def input (', stdin, fileinput, 'open|read ( 0']
+usage:
+  indented: true
+  calls: ['{name} (', '@ {name} {end}', '@ {name} . {name} {end}']
+  references: ['map|filter|reduce|partial|starmap ( {name} ,', 'map|filter|reduce|partial|starmap ( {name} . {name} ,',
+               'key = {name} ,|)', '= {name} {end}']
+  aliases: '{name} as {name}'
+  library_objects: ['{name} = [|{', '{name} = list|dict|set|sorted|deque (', '{name} : list|dict|set|str']
+  open_imports: from {module} import *
+  members: .
+  selves: self cls
+  outsiders: super
+  library_methods: >-
+    add append clear close copy count extend find get index insert items join keys pop read remove replace reverse sort
+    split strip update values write
+  constructs:
+    for: '@outer for'
+    while: while
+    global: global
+    lambda: lambda
+    comprehension: '@(|[|{ for'
+    class: class
 files: {parts: imported, package: __init__, main: __main__}
 editor: {mode: python, scripts: mode/python/python.js, first_choice: true}
 starter:

@@ -1,0 +1,4 @@
+program: main.o larger.o
+	$(CC) -o $@ $^
+
+main.o larger.o: larger.h

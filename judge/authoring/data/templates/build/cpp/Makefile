@@ -1,0 +1,4 @@
+program: main.o larger.o
+	$(CXX) -o $@ $^
+
+main.o larger.o: larger.h

@@ -1,0 +1,5 @@
+function larger(first, second) {
+    return 0;
+}
+
+module.exports = { larger };

@@ -1,0 +1,5 @@
+function larger(first, second) {
+    return first > second ? first : second;
+}
+
+module.exports = { larger };

@@ -1,0 +1,2 @@
+def larger(first: int, second: int) -> int:
+    return first if first > second else second

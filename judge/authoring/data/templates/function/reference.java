@@ -1,0 +1,5 @@
+class Solution {
+    static long add(long first, long second) {
+        return first + second;
+    }
+}
