@@ -39,3 +39,25 @@ TEST_CASE("a member that cannot be called costs only its sessions, and is named"
     CHECK(tests[7]["verdict"].text() == "AC");
     CHECK_THAT(result.compact(), !mentions("judge_") && !mentions("judge.support"));
 }
+
+TEST_CASE("a memory check destroys a session's objects, and so finds a missing destructor") {
+    test::Course course;
+    course.write("problems/p.yaml", R"(title: T
+classes: {Box: {constructor: {size: int}, methods: {twin: {returns: Box}}}}
+tests:
+  - memory_check: true
+    visible: true
+    sessions:
+      - |
+        >>> box = Box(3)
+        >>> other = box.twin()
+)");
+    const auto box = [](const std::string& destructor) {
+        return "namespace own { struct Box { int* items; Box(int n) : items(new int[n]) {} Box twin() { return 1; }" +
+               destructor + "}; }\nusing namespace own;\n";
+    };
+    CHECK_THAT(summary(course.run("box.cpp", box("~Box() { delete[] items; }"))), mentions("AC 100"));
+    const auto leaks = course.run("box.cpp", box(""));
+    CHECK(leaks["score"].compact() == "0");
+    CHECK(leaks["diagnosis"]["kind"].text() == "leak");
+}

@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
+#include <cstring>
 #include <deque>
 #include <iostream>
 #include <memory>
@@ -45,12 +46,20 @@ struct Answer {
     std::string record;
 };
 
+struct Owned {
+    void* object = nullptr;
+    std::size_t size = 0;
+    void (*destroy)(const void*) = nullptr;
+};
+
 struct Session {
     std::string input;
     std::string marker;
     std::vector<Function> functions;
     std::deque<Variable> variables;
     std::vector<const void*> kept;
+    std::vector<Owned> owned;
+    bool spares_objects = false;
     Frame frame;
     std::size_t calls_left = 0;
     std::size_t next_line = 0;
@@ -240,7 +249,18 @@ std::string answer(Tokens tokens) {
     }
 }
 
-// Goes on with the calls that are left. The student's destructors and exit handlers are not run.
+// The newest goes first. Their memory is wiped only afterwards, and then no longer hides what they failed to free.
+void destroy_objects() {
+    const auto owned = std::exchange(session().owned, {});
+    for (auto one = owned.rbegin(); one != owned.rend(); ++one) {
+        one->destroy(one->object);
+    }
+    for (const Owned& one : owned) {
+        std::memset(one.object, 0, one.size);
+    }
+}
+
+// Goes on with the calls that are left. The student's exit handlers, and the destructors of globals, are not run.
 [[noreturn]] void serve() {
     const std::ios_base::Init streams;
     Session& state = session();
@@ -253,6 +273,9 @@ std::string answer(Tokens tokens) {
         const Tokens line(std::string_view(state.input).substr(state.next_line));
         state.next_line = state.input.find('\n', state.next_line) + 1;
         report(without_addresses(answer(line)));
+    }
+    if (!state.spares_objects) {
+        destroy_objects();
     }
     ::_exit(0);
 }
@@ -281,6 +304,14 @@ void* take_receiver() {
 
 void keep(const void* memory) {
     session().kept.push_back(memory);
+}
+
+void destroy_at_end(const void* object, Size size, void (*destroy)(const void*)) {
+    session().owned.push_back({const_cast<void*>(object), size, destroy});
+}
+
+void spare_objects() {
+    session().spares_objects = true;
 }
 
 void* find_variable(Show show) {

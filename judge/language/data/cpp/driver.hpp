@@ -39,6 +39,8 @@ void* take_receiver();
 void* take_object();
 void put_object(int of_class, const void* object);
 void keep(const void* memory); // so that no leak check counts it as lost
+void destroy_at_end(const void* object, Size size, void (*destroy)(const void*));
+void spare_objects(); // the student's code got a pointer to one, and may delete it itself
 
 // Writes the value that a variable lives in. It also tells the types of such values apart.
 using Show = void (*)(const void* held);

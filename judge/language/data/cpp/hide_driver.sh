@@ -1,13 +1,7 @@
 # Runs the compiler given as arguments, and leaves the driver's files out of the context of its messages.
 # The source is first checked alone, or an unclosed brace in it would be blamed on the code that follows.
-messages=$("$@" -fsyntax-only -DJUDGE_SOURCE_ALONE 2>&1) && messages=$("$@" 2>&1)
+messages=$("$@" -fsyntax-only -DJUDGE_SOURCE_ALONE 2>&1) && messages=$(sh "${0%/*}/find_classes.sh" "$@" 2>&1)
 status=$?
-# See JUDGE_FIND_CLASS in judge_after_classes.hpp.
-case $messages in *judge_absent::*)
-    messages=$("$@" -DJUDGE_USING_DIRECTIVE 2>&1)
-    status=$?
-    ;;
-esac
 wrapper='judge_wrapper_[0-9]+\.[^:]*'
 driver="($wrapper|(\./)?${0%/*}/[^:]*)"
 [ -z "$messages" ] || printf '%s\n' "$messages" | LC_ALL=C sed -E \

@@ -21,7 +21,7 @@
     using JudgeFound##number = decltype(find_class<JudgeClass##number, JudgeLibrary, __VA_ARGS__>());                  \
     }
 #else
-// That is ambiguous for a class that the student's own using-directive brings in, so hide_driver.sh then asks for this.
+// That is ambiguous for a class that the student's own using-directive brings in, so find_classes.sh asks for this.
 // judge_declared is a function if the name is a type, and else a variable that is set by a call to the friend.
 #define JUDGE_FIND_CLASS(number, name, ...)                                                                            \
     namespace judge_class##number {                                                                                    \

@@ -24,17 +24,24 @@ typename ClassIn<Source, Class>::Type choose(Style<Library, Whole>, ObjectOf<Sou
 template <class From, class To>
 concept Upcast = (!OneOf<Plain<To>, void>) && requires(void (*take)(const To*), From* from) { take(from); };
 
-// Reader<Declared, T*> gives an object itself, and the other readers build on it.
+template <class Source, int Class>
+auto* object_itself(ObjectOf<Source, Class> /*declared*/) {
+    return static_cast<typename ClassIn<Source, Class>::Type*>(take_object());
+}
+
 template <class Source, int Class, class T>
     requires Upcast<typename ClassIn<Source, Class>::Type, T>
 struct Reader<ObjectOf<Source, Class>, T*> {
-    static T* read() { return static_cast<typename ClassIn<Source, Class>::Type*>(take_object()); }
+    static T* read() {
+        spare_objects();
+        return object_itself(ObjectOf<Source, Class>{});
+    }
 };
 
 template <class Source, int Class, class T>
     requires(__is_class(T)) && Readable<ObjectOf<Source, Class>, T*> && requires(T& object) { T(object); }
 struct Reader<ObjectOf<Source, Class>, T> {
-    static T read() { return T(*Reader<ObjectOf<Source, Class>, T*>::read()); }
+    static T read() { return T(static_cast<T&>(*object_itself(ObjectOf<Source, Class>{}))); }
 };
 
 template <class Source, int Class, template <class> class Shared, class T>
@@ -95,6 +102,7 @@ struct Writer<ObjectOf<Source, Class>, T> {
 
     static void write(const T& value) {
         if constexpr (Upcast<T, Own>) {
+            keep(__builtin_addressof(value));
             put_object(Class, static_cast<const Own*>(__builtin_addressof(value)));
         } else if constexpr (Pointer<T>) {
             value ? judge_driver::write<ObjectOf<Source, Class>>(*value) : put_none();
@@ -109,6 +117,17 @@ template <class T>
 T& lasting(T* made) {
     keep(made);
     return *made;
+}
+
+// A memory check destroys objects after the last statement, which shows whether their destructors free everything.
+template <class T>
+T& owned(T* made) {
+#ifdef JUDGE_DESTROY_OBJECTS
+    if constexpr (__is_class(T) && requires { made->~T(); }) {
+        destroy_at_end(made, sizeof(T), [](const void* object) { static_cast<const T*>(object)->~T(); });
+    }
+#endif
+    return judge_driver::lasting(made);
 }
 
 // The open argument as a T. A variable goes on living in it, and so shows what calls do to it.
@@ -141,7 +160,7 @@ template <class Declared, class T>
 struct Passing<Declared, T> {
     static T& take() {
         if constexpr (Itself<Declared, T>) {
-            return *Reader<Declared, T*>::read();
+            return *object_itself(Declared{});
         } else {
             return held_argument<Declared, T>();
         }
@@ -191,7 +210,7 @@ struct Temporary {
     }
 };
 
-// Writes what a call gives. A result that holds objects is never destroyed, since the session refers to them.
+// Writes what a call gives. A result that holds objects lasts, since the session refers to them.
 template <class Declared>
 constexpr bool holds_objects = is_object<Declared>;
 template <template <class...> class Container, class... Items>
@@ -204,7 +223,7 @@ void call_and_write(Arguments&... arguments) {
         Probe::judge_call(arguments...);
         put_none();
     } else if constexpr (holds_objects<Declared> && OneOf<const Result, const Plain<Result>>) {
-        judge_driver::write<Declared>(judge_driver::lasting(new Result(Probe::judge_call(arguments...))));
+        judge_driver::write<Declared>(judge_driver::owned(new Result(Probe::judge_call(arguments...))));
     } else {
         judge_driver::write<Declared>(Probe::judge_call(arguments...));
     }

@@ -79,7 +79,7 @@ template <class Class>
 struct Constructor {
     template <class... All>
     static auto judge_call(All&... all) -> decltype(new Class(all...)) {
-        return &judge_driver::lasting(new Class(all...));
+        return &judge_driver::owned(new Class(all...));
     }
     template <class... Before, class Braced, class... After>
     static auto judge_brace(Types<Before...>, Braced& braced, Types<After...>)

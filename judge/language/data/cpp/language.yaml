@@ -78,7 +78,7 @@ sanitized:
       - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
       - *list_names
     wrapper: wrapper.cpp.mustache
-    compile: ['{shell}', '{support}/or_newer.sh',
+    compile: ['{shell}', '{support}/or_newer.sh', '{shell}', '{support}/find_classes.sh',
               '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS,
               *checks, -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow, '{prelude}',
               '-I{include}', -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out,
@@ -104,8 +104,9 @@ memory_check:
       - ['{compiler}', -std=gnu++20, -c, driver.cpp, tokens.cpp]
       - *list_names
     wrapper: wrapper.cpp.mustache
-    compile: ['{shell}', '{support}/or_newer.sh',
+    compile: ['{shell}', '{support}/or_newer.sh', '{shell}', '{support}/find_classes.sh',
               '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-pie, -no-pie, '-I{include}',
+              -DJUDGE_DESTROY_OBJECTS,
               -iquote, ., -include, '{support}/binding.hpp', -idirafter, '{support}', -o, a.out, -x, c++, '{sources}',
               -x, none, '{support}/driver.o', '{support}/tokens.o', '-Wl,--wrap=main,--wrap=exit', -wrapper, *rename]
     run: *checked_run
