@@ -2,7 +2,9 @@
 
 #include "judge/base/display.hpp"
 #include "judge/grading/attempt.hpp"
+#include "judge/grading/rule_checks.hpp"
 #include "judge/grading/scoring/summary.hpp"
+#include "judge/language/given_files.hpp"
 #include "judge/language/starter.hpp"
 
 #include <algorithm>
@@ -58,20 +60,18 @@ void warn_of_points(const Problem& problem, const Result& result, std::string_vi
                     test == result.tests.end() ? "" : ", as on " + test->name));
 }
 
-// It is held to the tests alone, whatever else the problem asks of a submission.
-Result judge_idle_solution(Harness& harness, const Language& language, std::string code, size_t jobs) {
+// For an empty program that the grader would refuse, for its language or for being empty.
+Result judge_stand_in(Harness& harness, const Submission& submission, const Language& language, size_t jobs) {
     auto& runtime = harness.runtime();
-    const Submission submission{{{language.traits().editor.file_stem + language.extensions.front(), std::move(code)}},
-                                language.id};
     Result result;
     try {
-        Attempt attempt(harness, harness.as_solution({read_sources(submission, runtime.languages(), ""),
-                                                      &runtime.toolchain(language)}));
+        Attempt attempt(harness, {read_sources(submission, runtime.languages(), ""), &runtime.toolchain(language)});
         attempt.require_compiles();
-        summarise(harness.problem(),
-                  run_tests(harness, *make_scorer(harness),
-                            [&](const Batch& batch) { return attempt.results_of(batch); }, {.jobs = jobs}),
-                  result);
+        const auto scorer = make_scorer(harness);
+        auto tally =
+            run_tests(harness, *scorer, [&](const Batch& batch) { return attempt.results_of(batch); }, {.jobs = jobs});
+        RuleCheck(harness.problem(), attempt.spec().sources, runtime.languages()).add_tests(*scorer, tally);
+        summarise(harness.problem(), std::move(tally), result);
         attempt.known().save();
     } catch (const Rejection&) {
         result.score = 0;
@@ -82,18 +82,43 @@ Result judge_idle_solution(Harness& harness, const Language& language, std::stri
     return result;
 }
 
+void check_written_starters(Grader& grader, const GradeOptions& options, Findings& findings) {
+    auto& runtime = grader.harness().runtime();
+    for (const auto* language : grader.languages()) {
+        const Submission starter{files_for_language(grader.problem().starter, *language, runtime.languages()),
+                                 language->id};
+        const auto is_code = [&](const SourceFile& file) { return has_extension(file.name, language->extensions); };
+        if (std::ranges::any_of(starter.files, is_code) && runtime.toolchain(*language).missing.empty()) {
+            warn_of_points(grader.problem(), grader.grade(starter, options), "the starter in " + language->name,
+                           findings);
+        }
+    }
+}
+
 } // namespace
 
 void check_starter_earns_nothing(Grader& grader, size_t jobs, Findings& findings) {
     const auto& problem = grader.problem();
+    if (problem.max_score <= 0) {
+        return;
+    }
+    const GradeOptions options{.schedule = {.jobs = jobs}, .explain = false};
+    check_written_starters(grader, options, findings);
     const auto* language = language_to_try(grader);
-    if (language == nullptr || problem.max_score <= 0) {
+    if (language == nullptr) {
         return;
     }
     const auto starter = starter_code(with_all_declared(problem.asked_functions()), *language, "");
     const auto what =
-        starter.empty() ? "an empty solution" : fmt::format("the starter in {}, an empty solution,", language->name);
-    warn_of_points(problem, judge_idle_solution(grader.harness(), *language, starter + "\n", jobs), what, findings);
+        starter.empty() ? "an empty solution" : fmt::format("an empty solution, the starter in {},", language->name);
+    const Submission empty{{{language->traits().editor.file_stem + language->extensions.front(), starter + "\n"}},
+                           language->id};
+    auto result = std::ranges::count(grader.languages(), language) > 0 ? grader.grade(empty, options)
+                                                                       : Result{.verdict = Verdict::compile_error};
+    if (result.verdict == Verdict::compile_error && problem.asked_functions().empty() && problem.provided.empty()) {
+        result = judge_stand_in(grader.harness(), empty, *language, jobs);
+    }
+    warn_of_points(problem, result, what, findings);
 }
 
 } // namespace judge

@@ -68,8 +68,12 @@ private:
     [[nodiscard]] Explanation explain_exception(Mismatch mismatch) const {
         const auto& wanted = expected_.raised.value();
         if (mismatch == Mismatch::not_raised) {
+            const bool counts_type = setting_.sources != nullptr && setting_.sources->language->functions->doctests;
             return says("raises no exception where one is expected",
-                        "raises no exception, but must raise " + clipped(exception_text(wanted), 160), "no_exception");
+                        fmt::format("raises no exception, but must raise {}{}",
+                                    counts_type && !wanted.type.empty() ? wanted.type : "one",
+                                    wanted.message ? " with the message " + in_quotes(*wanted.message, 100) : ""),
+                        "no_exception");
         }
         auto explanation =
             mismatch == Mismatch::exception_type

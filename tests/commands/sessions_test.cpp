@@ -224,6 +224,7 @@ TEST_CASE("verify warns of a starter or an empty solution that earns points") {
     const auto warnings = [](const std::string& problem, const char* reference) {
         test::Course course;
         course.write("problems/p.yaml", "title: T\n" + problem);
+        course.write("problems/start.py", "print('a')\n");
         course.write("reference/p.py", reference);
         const auto finished = course.judge({"verify"});
         CHECK(finished.status == 0);
@@ -236,6 +237,10 @@ TEST_CASE("verify warns of a starter or an empty solution that earns points") {
                mentions("earns 50 of 100 points, as on tests/2"));
     CHECK_THAT(warnings("tests: [{cases: [{input: ' '}, {input: a}]}]\n", "print(input())"),
                mentions("an empty solution earns 50 of 100"));
+    CHECK_THAT(warnings("languages: [c]\ntests: [{cases: [{input: ' '}, {input: a}]}]\n", "print(input())"),
+               mentions("an empty solution earns 50 of 100"));
+    CHECK_THAT(warnings("starter: [start.py]\ntests: [{cases: [{input: b}, {input: a}]}]\n", "print(input())"),
+               mentions("the starter in Python earns 50 of 100"));
     CHECK_THAT(warnings("tests: [{scoring: all, cases: [{input: ' '}, {input: a}]}]\n", "print(input())"),
                !mentions("earns"));
 }

@@ -33,9 +33,16 @@ void Calculator::pressKey(const char* key) {
     const double b = pop();
     double& a = numbers.top();
     switch (*key) {
-    case '+': a += b; break;
-    case '-': a -= b; break;
-    case '*': a *= b; break;
-    default: a /= b;
+    case '+':
+        a += b;
+        break;
+    case '-':
+        a -= b;
+        break;
+    case '*':
+        a *= b;
+        break;
+    default:
+        a /= b;
     }
 }
