@@ -141,6 +141,16 @@ Evidence SessionHarness::rerun(const Program& program, const Test& test, const s
     return session_evidence(*this, program, {&test, 1}, run_reference({&test, 1}), limits);
 }
 
+Evidence SessionHarness::rerun_batch(const Program& program, const Batch& batch, const sandbox::Limits& limits) {
+    const DriverRun driver(kind_.functions, statements_of(batch.tests()));
+    const auto outcome = run_once(runtime(), program, driver.spec(limits)).outcome;
+    return {.log = outcome.errors, .outcome = outcome};
+}
+
+Details SessionHarness::shown_case(const Test& test) {
+    return text_section("Session", doctest_text(test.as<SessionCase>().statements));
+}
+
 Explanation SessionHarness::ask_checker(const Test& test, std::span<const SessionStep> steps,
                                         std::span<const Behaviour> actual) {
     std::string input;

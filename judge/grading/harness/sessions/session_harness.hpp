@@ -23,6 +23,8 @@ public:
     [[nodiscard]] Batch batch_of(const Group& group, size_t test) const override;
     std::vector<TestResult> run(const Program& program, const Sources& sources, const Batch& batch) override;
     Evidence rerun(const Program& program, const Test& test, const sandbox::Limits& limits) override;
+    Evidence rerun_batch(const Program& program, const Batch& batch, const sandbox::Limits& limits) override;
+    Details shown_case(const Test& test) override;
     std::unique_ptr<CounterexampleSearch> counterexample_search() override;
     std::vector<Example> examples(std::string_view locale, const std::function<void(std::string_view)>& warn) override;
     TestCase written_out(const Group& group, size_t test) override;
