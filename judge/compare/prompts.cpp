@@ -147,7 +147,10 @@ private:
             }
             start = above.start;
         }
-        return start;
+        // Blank lines may set a prompt apart, as in "\nNext: ".
+        const size_t answers_end = trim_end(said.substr(0, start)).size();
+        const size_t blank_start = answers_end == 0 ? 0 : said.find('\n', answers_end) + 1;
+        return leniency_ == Leniency::any_line ? blank_start : start;
     }
 
     [[nodiscard]] std::string_view opening_above() const { return parts_.front().substr(0, opening_.start); }

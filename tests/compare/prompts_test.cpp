@@ -25,9 +25,9 @@ std::string expected_of(std::string_view output) {
 
 TEST_CASE("a program passes however it asks") {
     for (const auto* output :
-         {"|7\n", "a: |b: |7\n", "Enter 2 numbers\n|7\n", "Your number\n|7\n", "first |second |7\n", "n = |7\nn = |",
-          "Two numbers?\n> |7\n", "Please give two numbers.\na: |b: |7\n", "Number 1: |Number 2: |7\nAgain? (y/n) |",
-          "|And the other?\n|7\n", "Enter a number: 7\n"}) {
+         {"|7\n", "a: |b: |7\n", "Enter 2 numbers\n|7\n", "Your number\n|7\n", "a: |\nb: |7\n\nAgain? |",
+          "first |second |7\n", "n = |7\nn = |", "Two numbers?\n> |7\n", "Please give two numbers.\na: |b: |7\n",
+          "Number 1: |Number 2: |7\nAgain? (y/n) |", "|And the other?\n|7\n", "Enter a number: 7\n"}) {
         INFO(output);
         CHECK(passes_for(output, "7\n"));
     }
