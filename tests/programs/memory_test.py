@@ -74,6 +74,13 @@ int main() {
         self.expect("AC", "a.c", C.replace("END", "free(numbers); return 1;"))
         self.assertEqual(self.fault("return 1;"), ("leak", 9, [9]))
 
+    def test_the_problems_flags_and_makefile(self):
+        self.write("problems/p/Makefile", "prog: a.c\n\t$(CC) -O2 -s -DFREE=free -o prog a.c\n")
+        for build in ("build: {flags: {c: [-O2, -DFREE=free]}}\n", "provided: [Makefile]\nbuild: {make: prog}\n"):
+            self.problem("languages: [c]\ncompare: {prompts: ignore}\n" + build + VISIBLE)
+            self.expect("AC", "a.c", C.replace("END", "FREE(numbers);").replace("scanf", 'printf("n: "), scanf'))
+            self.assertEqual(self.fault("FREE(NULL);"), ("leak", 9, [9]))
+
     def test_functions(self):
         self.problem("functions: {same: {params: {n: int}, returns: int}}\n"
                      'tests: [{memory_check: true, visible: true, calls: ">>> same(1)\\n1\\n>>> same(2)\\n2"}]\n')
