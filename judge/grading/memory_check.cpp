@@ -50,6 +50,22 @@ Explanation explain_unchecked(std::string sentence, Details details) {
     return {Verdict::runtime_error, std::move(sentence), "", std::move(details), std::string(unchecked)};
 }
 
+// Each list of calls ends where the driver's begin, whose names start with judge_.
+std::string without_driver(std::string_view report) {
+    std::string kept;
+    size_t driver_indent = std::string_view::npos;
+    for (const auto line : split_lines(report)) {
+        const size_t indent = line.find_first_not_of(' ');
+        if (contains(line, " judge_") || indent == driver_indent) {
+            driver_indent = indent;
+        } else {
+            driver_indent = std::string_view::npos;
+            kept.append(line).append("\n");
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 bool MemoryCheck::applies_to(const Group& group) const {
@@ -125,7 +141,8 @@ Explanation MemoryCheck::examine(const Batch& batch) {
     }
     if (const auto fault = read_memory_report(evidence.log, reports, spec_.sources)) {
         auto explanation = explain_memory_fault(*fault);
-        explanation.details = text_section("The memory check", last_memory_report(evidence.log, reports));
+        explanation.details =
+            text_section("The memory check", without_driver(last_memory_report(evidence.log, reports)));
         return explanation;
     }
     require_working(harness_.runtime(), checker());

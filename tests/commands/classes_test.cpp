@@ -60,4 +60,5 @@ tests:
     const auto leaks = course.run("box.cpp", box(""));
     CHECK(leaks["score"].compact() == "0");
     CHECK(leaks["diagnosis"]["kind"].text() == "leak");
+    CHECK_THAT(leaks["details"].text(), mentions("Box::Box(int) (box.cpp:1)") && !mentions("judge_"));
 }
