@@ -84,6 +84,7 @@ TEST_CASE("A session holds a class to what it prints, returns and raises") {
     CHECK_THAT(summary(course.with("amounts.clear()", "amounts = []")), mentions("WA 0 A variable does not hold"));
     CHECK_THAT(summary(course.with(".left", ".balance")), mentions("self.balance hides the method"));
     CHECK_THAT(summary(course.with("class Card", "class card")), mentions("no class named Card; is 'card'"));
+    CHECK_THAT(summary(course.with("__init__", "_init_")), mentions("it has no __init__ method"));
     CHECK_THAT(summary(course.with("eat_lunch(self)", "eat_lunch()")), mentions("first parameter must be self"));
 }
 

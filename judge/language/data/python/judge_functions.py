@@ -188,7 +188,7 @@ def signature_fault(function: object, count: int) -> str:
     """Says why the function cannot take this many arguments; empty if it can, or if that cannot be told."""
     has_self = isinstance(function, type) or hasattr(function, "__func__")
     if isinstance(function, type):
-        if function.__new__ is object.__new__ and getattr(function, "__init__") is object.__init__:
+        if all(getattr(function, name) is getattr(object, name) for name in ("__new__", "__init__")):
             return "it has no __init__ method, which needs two underscores on each side" if count else ""
         function = getattr(function, "__init__")
     function = getattr(function, "__wrapped__", function)
