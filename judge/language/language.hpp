@@ -26,7 +26,7 @@ struct Language {
         Command compile;
         // The name under which `run` finds the program.
         std::string output;
-        // Arguments of the Makefile that `compile` does not get.
+        // Arguments that `compile` does not get, from the Makefile or, in a variant, from the problem's flags.
         std::vector<std::string> without;
     };
 

@@ -20,6 +20,9 @@ std::string BuildSpec::key() const {
 BuildSpec in_variant(Runtime& runtime, BuildSpec spec, const Language& variant) {
     spec.toolchain = &runtime.variant_toolchain(variant);
     spec.sources.language = &variant;
+    if (const auto& make = variant.program.make) {
+        std::erase_if(spec.flags, [&](const std::string& flag) { return std::ranges::count(make->without, flag) > 0; });
+    }
     return spec;
 }
 

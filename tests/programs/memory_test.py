@@ -76,7 +76,8 @@ int main() {
 
     def test_the_problems_flags_and_makefile(self):
         self.write("problems/p/Makefile", "prog: a.c\n\t$(CC) -O2 -s -DFREE=free -o prog a.c\n")
-        for build in ("build: {flags: {c: [-O2, -DFREE=free]}}\n", "provided: [Makefile]\nbuild: {make: prog}\n"):
+        for build in ("build: {flags: {c: [-O2, -static, -DFREE=free]}}\n",
+                      "provided: [Makefile]\nbuild: {make: prog}\n"):
             self.problem("languages: [c]\ncompare: {prompts: ignore}\n" + build + VISIBLE)
             self.expect("AC", "a.c", C.replace("END", "FREE(numbers);").replace("scanf", 'printf("n: "), scanf'))
             self.assertEqual(self.fault("FREE(NULL);"), ("leak", 9, [9]))

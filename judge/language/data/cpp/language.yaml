@@ -83,6 +83,7 @@ sanitized:
     <<: *make
     compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS, *checks,
               -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
+    without: [-static, -s]
   # Endless recursion has to fill the stack before it fills the memory.
   run: &sanitized_run ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
   shortcuts: &sanitized_shortcuts
