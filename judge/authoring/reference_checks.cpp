@@ -84,7 +84,11 @@ private:
         for (const auto& group : problem_.groups) {
             unanswered += std::ranges::count_if(group.tests, [&](const Test& test) { return !harness_.can_run(test); });
         }
-        const auto sentence = fmt::format("the reference {} is missing", problem_.reference.path.string());
+        const auto& path = problem_.reference.path;
+        const auto sentence = problem_.has_default_reference
+                                  ? fmt::format("the reference {}.* (in any language) is missing",
+                                                (path.parent_path() / path.stem()).string())
+                                  : fmt::format("the reference {} is missing", path.string());
         if (unanswered > 0) {
             findings_.error(problem_.reference.named_at,
                             fmt::format("{}, so {} cannot run", sentence, count_of(unanswered, "test")));

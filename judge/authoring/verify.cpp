@@ -45,7 +45,8 @@ void check_loose_solutions(const Runtime& runtime, const Problem& problem, Findi
                                  [&](const AuthorProgram& program) { return is_inside(path, program.path); })) {
             findings.warn(
                 {path.string()},
-                "this solution is not checked; move it into a folder that names its verdict, such as accepted/");
+                "this solution is not checked; move it into a folder that names its verdict, such as accepted/, "
+                "or name its folder under 'reference' if it is part of the reference");
         }
     }
 }

@@ -102,7 +102,9 @@ private:
         if (looks_like_a_prompt(line.text)) {
             return leniency_ != Leniency::strict || is_like_opening || (is_request(line.text) && !line.is_finished);
         }
-        if (!is_like_opening || !is_only_words(line.text)) {
+        // "Number 1 of 3 " may ask or answer, so only one of a submission's readings leaves it out.
+        const bool may_have_digits = leniency_ == Leniency::unfinished_lines;
+        if (!is_like_opening || !(may_have_digits ? has_letters(line.text) : is_only_words(line.text))) {
             return false;
         }
         return line.is_finished ? leniency_ == Leniency::any_line && line.text == opening_.text

@@ -41,6 +41,9 @@ Explanation explain_memory_fault(const Diagnosis& fault) {
                                   ? fmt::format("The memory that line {} of {} allocates is never freed: it leaks.",
                                                 fault.line, fault.file)
                                   : fmt::format("{} See line {} of {}.", fault.message, fault.line, fault.file);
+        if (fault.kind == "index") {
+            explanation.message += " If that memory is allocated, check that enough was asked for.";
+        }
         explanation.notes = {{fault.file, fault.line, fault.message, std::string(memory_origin)}};
     }
     return explanation;

@@ -27,7 +27,8 @@ TEST_CASE("a program passes however it asks") {
     for (const auto* output :
          {"|7\n", "a: |b: |7\n", "Enter 2 numbers\n|7\n", "Your number\n|7\n", "a: |\nb: |7\n\nAgain? |",
           "first |second |7\n", "n = |7\nn = |", "Two numbers?\n> |7\n", "Please give two numbers.\na: |b: |7\n",
-          "Number 1: |Number 2: |7\nAgain? (y/n) |", "|And the other?\n|7\n", "Enter a number: 7\n"}) {
+          "Number 1: |Number 2: |7\nAgain? (y/n) |", "|And the other?\n|7\n", "Enter a number: 7\n",
+          "Lines (1-10) |7\n", "Number 1 of 2 |Number 2 of 2 |7\n"}) {
         INFO(output);
         CHECK(passes_for(output, "7\n"));
     }
