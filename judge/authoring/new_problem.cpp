@@ -92,7 +92,7 @@ std::string with_names_of(const std::vector<fs::path>& files, std::string text) 
 } // namespace
 
 const std::vector<std::string>& kinds_of_new_problems() {
-    static const std::vector<std::string> kinds{"io",    "function", "checker", "interactive",
+    static const std::vector<std::string> kinds{"io",    "function", "session", "checker", "interactive",
                                                 "files", "build",    "rules",   "memory"};
     return kinds;
 }

@@ -222,7 +222,7 @@ Program build_trusting_the_toolchain(Runtime& runtime, const BuildSpec& spec, bo
     const auto folder = runtime.cache().find_or_make_folder(
         key, [&](const fs::path& draft) { compile(runtime, spec, support, draft); });
     return {spec.toolchain, &spec.recipe(), spec.sources.compiled, spec.sources.entry,
-            folder,         support,        spec.sources.data};
+            folder,         support,        spec.sources.data,     is_made(spec)};
 }
 
 void run_self_test(Runtime& runtime, const Toolchain& toolchain) {

@@ -13,7 +13,7 @@ constexpr auto stand_in_folder = ".judge/";
 constexpr auto make_script = R"(PATH=$PWD/.judge:$PATH
 make -s -f "$1" && { [ -f "$2" ] || make -s -f "$1" "$2"; } || exit
 [ -f "$2" ] || { echo "make ended well, but made no file $2." >&2; exit 1; }
-[ "$2" = "$3" ] || cat "$2" >"$3")";
+cat "$2" >.judge/program && rm -rf "$3" && mv .judge/program "$3")";
 
 std::string compiler_stand_in(const BuildSpec& spec) {
     constexpr auto own_arguments = R"("$@")";

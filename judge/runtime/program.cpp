@@ -31,6 +31,10 @@ void Program::require_intact() const {
 sandbox::Request Program::request(const sandbox::Limits& limits, const std::vector<std::string>& arguments) const {
     auto request = make_request(*toolchain, recipe->run, limits,
                                 {{"sources", as_arguments(sources)}, {"entry", as_arguments({entry})}});
+    if (is_made) {
+        // Then a file that cannot be executed is the program's failure, and not the sandbox's.
+        request.command.insert(request.command.begin(), {"/bin/sh", "-c", R"(exec "$0" "$@")"});
+    }
     request.command.insert(request.command.end(), arguments.begin(), arguments.end());
     request.environment.insert(request.environment.begin(), recipe->environment.begin(), recipe->environment.end());
     if (!recipe->resident.empty()) {

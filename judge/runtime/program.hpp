@@ -32,6 +32,8 @@ struct Program {
     CachedFolder folder;
     CachedFolder support;
     std::vector<DataFile> data;
+    // A Makefile may have left any file in the program's place.
+    bool is_made = false;
 
     [[nodiscard]] const Language& language() const { return *toolchain->language; }
     [[nodiscard]] bool is_intact() const { return folder.is_intact() && support.is_intact(); }

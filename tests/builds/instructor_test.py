@@ -40,7 +40,8 @@ class Provided(CourseTest):
                                          "public static void main(String[] a) {} }"})
 
     def test_a_library_does_not_take_over_and_data_is_there(self):
-        tools = "def factor():\n    return int(open('data/factor.txt').read())\nif __name__ == '__main__':\n    print(0)\n"
+        tools = ("def factor():\n    return int(open('data/factor.txt').read())\n"
+                 "if __name__ == '__main__':\n    print(0)\n")
         files = {"tools.py": tools, "data/factor.txt": "2"}
         self.problem("provided: [tools.py, data]\n" + DOUBLES, files)
         self.expect("AC", {"a.py": "import tools\nprint(tools.factor() * int(input()))\n"})
@@ -89,7 +90,8 @@ class Flags(CourseTest):
         self.problem("build: {flags: {c: [-Wall, -Werror, -ansi, -pedantic, -DN=4]}}\n" + DOUBLES)
         program = '#include <stdio.h>\nint main(void) {\n%s\nprintf("%%d", N); return 0; }\n'
         self.expect("AC", {"a.c": program % ""})
-        self.assertEqual(self.expect("CE", {"a.c": program % "int unused;"}, "warnings as errors")["notes"][0]["line"], 3)
+        refused = self.expect("CE", {"a.c": program % "int unused;"}, "warnings as errors")
+        self.assertEqual(refused["notes"][0]["line"], 3)
         self.expect("CE", {"a.c": program % "// C99"})
         # Only the optimiser, which the problem did not ask for, warns of this.
         self.expect("AC", {"a.c": program % 'int a; if (getchar() > 0) a = 1; if (getchar() == 7) putchar(a);'})
@@ -106,7 +108,8 @@ class Flags(CourseTest):
 
     def test_java_takes_them(self):
         self.problem("build: {flags: {java: ['-Xlint:all', -Werror]}}\n" + DOUBLES)
-        self.expect("CE", {"A.java": "class A { java.util.List a; public static void main(String[] b) {} }"}, "warnings")
+        self.expect("CE", {"A.java": "class A { java.util.List a; public static void main(String[] b) {} }"},
+                    "warnings")
 
     def test_an_unknown_one_is_the_problems_fault(self):
         self.problem("build: {flags: {c: [-Wnothing-at-all]}}\n" + DOUBLES)
@@ -142,6 +145,8 @@ class Make(CourseTest):
         self.expect("CE", sources, "there is no Makefile")
         self.expect("CE", {**sources, "Makefile": "twice:\n\ttrue\n"}, "make does not build twice")
         self.expect("CE", {**sources, "Makefile": "no rule\n"})
+        self.expect("RTE", {**sources, "Makefile": "twice:\n\tgcc -c twice.c -o twice\n"})
+        self.expect("AC", {**sources, "Makefile": MAKEFILE + "\tln -s twice a.out\n"})
         self.write("class/sample1", {**sources, "Makefile": MAKEFILE})
         self.assertRegex(self.judge("grade", "class", "--format", "csv").stdout, "sample1.*AC")
 

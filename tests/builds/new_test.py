@@ -2,8 +2,8 @@
 
 from built_course import CourseTest
 
-KINDS = {"python": "io function checker interactive files build rules", "c": "io build rules memory", "cpp": "build rules",
-         "java": "build", "javascript": "build"}
+KINDS = {"python": "io function session checker interactive files build rules", "c": "io build rules memory",
+         "cpp": "build rules", "java": "build", "javascript": "build"}
 
 
 class New(CourseTest):

@@ -15,7 +15,8 @@ class Rules(CourseTest):
         self.problem("rules: {forbid: {calls: [eval]}}\ntests: [{cases: [{input: 2, output: 4}]}]\n")
         result = self.expect("WA", {"a.py": EVALUATES}, "Line 2 of a.py breaks a rule: do not call eval.")
         self.assertEqual(result["score"], 0)
-        self.assertEqual(result["notes"], [{"file": "a.py", "line": 2, "message": "Do not call eval.", "origin": "rule"}])
+        self.assertEqual(result["notes"],
+                         [{"file": "a.py", "line": 2, "message": "Do not call eval.", "origin": "rule"}])
         self.expect("CE", {"a.py": EVALUATES + "("})
         self.expect("AC", {"p.py": RIGHT, "test_p.py": EVALUATES})
 
@@ -60,7 +61,8 @@ class Rules(CourseTest):
         self.refuses(1, "the reference p.py breaks a rule: it may not call eval", "verify")
 
     def test_mistakes_say_what_to_write(self):
-        for rules, words in [("{forbid: [sorted]}", "as in {calls: [sorted]"), ("{forbid: {constructs: [whle]}}", "while"),
+        for rules, words in [("{forbid: [sorted]}", "as in {calls: [sorted]"),
+                             ("{forbid: {constructs: [whle]}}", "while"),
                              ("{forbid: {calls: a b}}", "put several in a list"),
                              ("{forbid: {calls: a}, require: {calls: a}}", "both forbidden and required")]:
             self.problem(f"rules: {rules}\n" + DOUBLES)
