@@ -104,7 +104,7 @@ bool printing_counts(const Statement& statement, const Behaviour& expected, bool
     if (expected.raised) {
         return !is_call && statement.expression;
     }
-    return !is_call || !(statement.has_result() || !expected.repr.empty());
+    return !is_call || (!statement.has_result() && expected.repr.empty());
 }
 
 Mismatch compare_behaviour(const Statement& statement, const Behaviour& expected, const Behaviour& actual,

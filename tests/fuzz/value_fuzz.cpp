@@ -20,5 +20,5 @@ void check_round_trip(std::string_view input, const Parse& parse) {
 
 void fuzz(std::string_view input) {
     check_round_trip(input, judge::parse_value);
-    check_round_trip(input, judge::parse_type);
+    check_round_trip(input, [](std::string_view text) { return judge::parse_type(text); });
 }

@@ -15,8 +15,8 @@ namespace {
 constexpr int crash_exit_code = 213;
 
 // Nothing for a program that ended by itself, as the test says.
-std::optional<Explanation> explain_wrong_ending(sandbox::Outcome outcome, int expected, const sandbox::Limits& limits,
-                                                const Language& language) {
+std::optional<Explanation> explain_wrong_ending(const sandbox::Outcome& outcome, int expected,
+                                                const sandbox::Limits& limits, const Language& language) {
     const bool has_exited = outcome.ending == sandbox::Ending::exited;
     if (has_exited && outcome.exit_code == expected) {
         return std::nullopt;
@@ -86,8 +86,7 @@ Ruling OutputHarness::check_run(const Test& test, const Program& program, const 
     if (kind_.ignores_prompts && without_read_marks(run.output.view()).size() > limits.output) {
         outcome.ending = sandbox::Ending::output_limit;
     }
-    if (auto wrong =
-            explain_wrong_ending(std::move(outcome), test.as<InputCase>().exit_code, limits, program.language())) {
+    if (auto wrong = explain_wrong_ending(outcome, test.as<InputCase>().exit_code, limits, program.language())) {
         return {std::move(*wrong)};
     }
     for (const auto& [name, file] : run.files) {

@@ -7,6 +7,7 @@
 #include <cxxabi.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <charconv>
@@ -252,9 +253,7 @@ std::string answer(Tokens tokens) {
 // The newest goes first. Their memory is wiped only afterwards, and then no longer hides what they failed to free.
 void destroy_objects() {
     const auto owned = std::exchange(session().owned, {});
-    for (auto one = owned.rbegin(); one != owned.rend(); ++one) {
-        one->destroy(one->object);
-    }
+    std::for_each(owned.rbegin(), owned.rend(), [](const Owned& one) { one.destroy(one.object); });
     for (const Owned& one : owned) {
         std::memset(one.object, 0, one.size);
     }

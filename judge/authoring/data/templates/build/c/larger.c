@@ -1,5 +1,5 @@
 #include "larger.h"
 
 int larger(int first, int second) {
-    return 0;
+    return first + second; // Not right yet.
 }
