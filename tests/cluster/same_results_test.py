@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import socket
+from pathlib import Path
 
 from cluster import JUDGE, RIGHT, ROOT, ClusterTest, eventually
 
@@ -96,6 +97,19 @@ class SameResults(ClusterTest):
             solution = min((ROOT / "reference/prog0149" / label).glob("*.py"))
             self.cluster.write(f"class/{label}/prog0149.py", solution.read_bytes())
         self.assertEqual(self.compare(), ["AC", "WA"])
+
+    def test_sessions_files_rules_and_makefiles(self):
+        write = self.cluster.write
+        for problem, reference, wrong in [("chessboard", "accepted/slices.py", "new_list.py"),
+                                          ("cheque-book", "accepted/line_by_line.py", "appends.py"),
+                                          ("fraction-module", "accepted/with_a_loop.c", "keeps_the_sign.c"),
+                                          ("merge-sort", "accepted/own_sort.py", "built_in.py")]:
+            solutions, name = ROOT / "reference" / problem, problem + Path(reference).suffix
+            shutil.copytree(ROOT / "problems" / problem, self.cluster.folder / "course/problems" / problem)
+            write(f"course/reference/{name}", (solutions / reference).read_bytes())
+            write(f"class/a/{name}", (solutions / reference).read_bytes())
+            write(f"class/b/{name}", (solutions / "wrong_answer" / wrong).read_bytes())
+        self.assertEqual(self.compare(), ["AC"] * 4 + ["WA"] * 4)
 
     def test_packages(self):
         for name in ("guess", "subtasks"):
