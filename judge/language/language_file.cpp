@@ -102,8 +102,10 @@ Language::Recipe read_recipe(const Node& node, const Language& language, Languag
 
 void read_recipes(const Node& node, Language& language) {
     for (const auto& [name, value] : lists_at(node, "environment")) {
-        // The first of two equal names counts, and a variant's come before the language's.
-        language.environment.insert(language.environment.begin(), name + "=" + join(value, ":"));
+        // A variant's value replaces the language's: of two, the C library takes the first and a shell the last.
+        const auto start = name + "=";
+        std::erase_if(language.environment, [&](const std::string& variable) { return variable.starts_with(start); });
+        language.environment.push_back(start + join(value, ":"));
     }
     language.program = read_recipe(node, language, {});
     if (const auto* functions = node.find("functions")) {

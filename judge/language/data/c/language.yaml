@@ -16,6 +16,8 @@ make: &make
   compilers: [gcc, cc, clang]
   compile: ['{compiler}', '{arguments}', -g, -fdiagnostics-color=never, -fmax-errors=10, '{flags}']
   output: a.out
+  # A static program hides its reads and its allocations, and a stripped one its lines.
+  without: [-static, -s]
 compile_extras:
   - {when: ['void main (...) {'], add: ['{support}/void_main.c', '-Wl,--wrap=main']}
 run: ['{program}/a.out']
@@ -44,20 +46,18 @@ sanitized:
     <<: *make
     compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-pie, -no-pie, *checks,
               -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
-    without: [-static, -s]
   # Endless recursion has to fill the stack before it fills the memory.
   run: ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
 memory_check:
   tools: {valgrind: [valgrind]}
   install: apt install valgrind
-  # An optimiser would remove the very allocations that leak, and a static program hides its malloc from valgrind.
+  # An optimiser would remove the very allocations that leak.
   compile: ['{compiler}', -std=gnu17, -g1, -w, -pthread, -DONLINE_JUDGE, -fno-builtin, -fgnu89-inline, '-Wl,-z,muldefs',
             -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -x, none, '{flags}', -O0, -fno-sanitize=all, -lm]
   make:
     <<: *make
     compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-sanitize=all, -fno-builtin, -fgnu89-inline,
               '-Wl,-z,muldefs']
-    without: [-static, -s]
   run: ['{valgrind}', --command-line-only=yes, --vgdb=no, --read-inline-info=no, --undef-value-errors=no,
         --show-mismatched-frees=no, --leak-check=full, --show-leak-kinds=definite, --errors-for-leak-kinds=definite,
         --child-silent-after-fork=yes, --main-stacksize=1073741824, --max-stackframe=1073741824, --num-callers=40,

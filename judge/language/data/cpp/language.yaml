@@ -20,6 +20,8 @@ make: &make
   compilers: [g++, c++, clang++]
   compile: ['{compiler}', '{arguments}', -g, -fdiagnostics-color=never, -fmax-errors=10, '{flags}']
   output: a.out
+  # A static program hides its reads and its allocations, and a stripped one its lines.
+  without: [-static, -s]
 run: ['{program}/a.out']
 shortcuts:
   # A static program starts in half the time. One whose arrays pass 2 GB only links the plain way.
@@ -83,7 +85,6 @@ sanitized:
     <<: *make
     compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-pie, -no-pie, -D_GLIBCXX_ASSERTIONS, *checks,
               -fno-sanitize-recover=all, -fsanitize-recover=signed-integer-overflow]
-    without: [-static, -s]
   # Endless recursion has to fill the stack before it fills the memory.
   run: &sanitized_run ['{shell}', -c, 'ulimit -s 262144; exec "$0" "$@"', '{program}/a.out']
   shortcuts: &sanitized_shortcuts
@@ -107,14 +108,13 @@ sanitized:
 memory_check:
   tools: {valgrind: [valgrind]}
   install: apt install valgrind
-  # An optimiser would remove the very allocations that leak, and a static program hides its malloc from valgrind.
+  # An optimiser would remove the very allocations that leak.
   compile: ['{shell}', '{support}/or_newer.sh',
             '{compiler}', -std=gnu++20, -g1, -w, -pthread, -DONLINE_JUDGE, '-I{include}', -iquote, ., -o, a.out,
             -x, c++, '{sources}', -x, none, '{flags}', -O0, -fno-sanitize=all, -lm]
   make:
     <<: *make
     compile: ['{compiler}', '{arguments}', '{flags}', -O0, -g1, -w, -fno-sanitize=all]
-    without: [-static, -s]
   run: &checked_run ['{valgrind}', --command-line-only=yes, --vgdb=no, --read-inline-info=no, --undef-value-errors=no,
         --show-mismatched-frees=no, --leak-check=full, --show-leak-kinds=definite, --errors-for-leak-kinds=definite,
         --child-silent-after-fork=yes, --main-stacksize=1073741824, --max-stackframe=1073741824, --num-callers=40,
