@@ -58,5 +58,5 @@ class Chaos(ClusterTest):
             self.wreak_havoc(SIZE, site.stored)
         self.check([site.result(number) for number in numbers])
         # Second results have to be through before they are counted. A killed broker's streams may never get empty.
-        eventually(self.cluster.is_quiet)
+        eventually(lambda: self.cluster.is_quiet(lease=2))
         self.assertEqual(site.stored(), SIZE)

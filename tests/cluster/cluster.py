@@ -130,10 +130,18 @@ class Cluster:
         lanes = self.ask("CONSUMER.LIST.JUDGE_JOBS").get("consumers") or []
         return sum(lane["num_ack_pending"] for lane in lanes)
 
-    def is_quiet(self) -> bool:
-        """Whether the broker has nothing left to deliver."""
-        lists = [self.ask(f"CONSUMER.LIST.JUDGE_{name}")["consumers"] for name in ("JOBS", "RESULTS")]
-        return not any(each["num_pending"] + each["num_ack_pending"] for consumers in lists for each in consumers)
+    def consumers(self) -> list[Any]:
+        return [each for name in ("JOBS", "RESULTS") for each in self.ask(f"CONSUMER.LIST.JUDGE_{name}")["consumers"]]
+
+    def is_quiet(self, lease: float) -> bool:
+        """Whether the broker has nothing left to deliver: by its own count, or as it delivers nothing for 5 leases."""
+        before = self.consumers()
+        if not any(each["num_pending"] + each["num_ack_pending"] for each in before):
+            return True
+        time.sleep(5 * lease)
+        counts = [{each["name"]: each["delivered"]["consumer_seq"] for each in seen}
+                  for seen in (before, self.consumers())]
+        return counts[0] == counts[1]
 
 
 class ClusterTest(unittest.TestCase):
