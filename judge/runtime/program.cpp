@@ -35,11 +35,16 @@ sandbox::Request Program::request(const sandbox::Limits& limits, const std::vect
     auto request = make_request(*toolchain, recipe->run, limits,
                                 {{"sources", as_arguments(sources)}, {"entry", as_arguments({entry})}});
     if (is_made) {
-        // Then a file that cannot be executed is the program's failure, and not the sandbox's.
-        request.command.insert(request.command.begin(), {"/bin/sh", "-c", R"(exec "$0" "$@")"});
+        // Behind a shell, a file that cannot be executed is the program's failure, and not the sandbox's. The shell
+        // sets the recipe's variables, since they may load a library that is for the program alone.
+        Command shell{"/bin/sh", "-c", R"(while [ "$1" != -- ]; do export "$1"; shift; done; shift; exec "$@")", "sh"};
+        shell.insert(shell.end(), recipe->environment.begin(), recipe->environment.end());
+        shell.emplace_back("--");
+        request.command.insert(request.command.begin(), shell.begin(), shell.end());
+    } else {
+        request.environment.insert(request.environment.begin(), recipe->environment.begin(), recipe->environment.end());
     }
     request.command.insert(request.command.end(), arguments.begin(), arguments.end());
-    request.environment.insert(request.environment.begin(), recipe->environment.begin(), recipe->environment.end());
     if (!recipe->resident.empty()) {
         request.resident = make_request(*toolchain, recipe->resident, limits, {}).command;
         // A resident has read its support files, so it cannot serve a toolchain with others.
