@@ -161,8 +161,9 @@ std::string composed(std::string_view text) {
     std::string normal;
     icu::StringByteSink<std::string> sink(&normal);
     UErrorCode status = U_ZERO_ERROR;
-    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, {text.data(), static_cast<int32_t>(text.size())}, sink,
-                                                            nullptr, status);
+    // ICU makes it once too, but ThreadSanitizer cannot see how, and would report a race.
+    static const auto* const normalizer = icu::Normalizer2::getNFCInstance(status);
+    normalizer->normalizeUTF8(0, {text.data(), static_cast<int32_t>(text.size())}, sink, nullptr, status);
     return normal;
 }
 
