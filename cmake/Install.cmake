@@ -17,8 +17,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# References are in C++, and the starter course's generators in Python.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, python3")
+# References are in C++, and the starter course's generators in Python. course.yaml names a zone of tzdata.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, python3, tzdata")
 # For `submit`, for the site's editor and formulas, and for memory checks.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcurl4, libjs-codemirror, libjs-katex, valgrind")
 # The NATS client is opened only for --queue. Debian names its package after its version.

@@ -1,2 +1,2 @@
 pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
-judge_module(USES language result LIBRARIES PkgConfig::LIBARCHIVE)
+judge_module(USES course language LIBRARIES PkgConfig::LIBARCHIVE)

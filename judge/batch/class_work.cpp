@@ -105,7 +105,8 @@ std::map<std::string, Owner> find_owners(ClassWork& work, const Layout& layout, 
                                                     claim->attempt,
                                                     claim->late,
                                                     is_source,
-                                                    named_for_student ? "" : problem_names.problem_of(path)});
+                                                    named_for_student ? "" : problem_names.problem_of(path),
+                                                    claim->time});
             }
         }
     }
@@ -123,6 +124,34 @@ void adopt_only_program(std::vector<StudentFile>& files) {
     for (auto& file : files) {
         file.problem = named.size() == 1 ? "" : file.problem;
     }
+}
+
+// Sorts the files again as they were after each earlier attempt.
+std::vector<EarlierHandIn> earlier_hand_ins(const ClassWork& work, std::vector<StudentFile> files, SortedWork& latest,
+                                            const ClassOptions& options) {
+    std::ranges::stable_sort(files, natural_less, &StudentFile::attempt);
+    std::vector<EarlierHandIn> earlier;
+    for (auto end = files.begin(); end != files.end();) {
+        const auto attempt = end->attempt;
+        end = std::find_if(end, files.end(), [&](const StudentFile& file) { return file.attempt != attempt; });
+        if (end == files.end()) {
+            break;
+        }
+        auto then = sort_work(*work.inventory, {files.begin(), end}, work.problems, work.problems.size() == 1,
+                              *options.languages, options.asked_of);
+        for (size_t problem = 0; problem < work.problems.size(); ++problem) {
+            auto& hand_in = then.hand_ins[problem];
+            if (hand_in.attempt != attempt || latest.hand_ins[problem].attempt == attempt || attempt.empty()) {
+                continue;
+            }
+            for (const auto& file : hand_in.files) {
+                std::erase_if(latest.skipped,
+                              [&](const SkippedFile& skipped) { return skipped.path == file.entry->path; });
+            }
+            earlier.push_back({problem, std::move(hand_in)});
+        }
+    }
+    return earlier;
 }
 
 void warn_of_headings(ClassWork& work, const Roster& roster, const fs::path& file) {
@@ -207,7 +236,9 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
         auto sorted = sort_work(*work.inventory, owner.files, work.problems, layout_options.one_problem,
                                 *options.languages, options.asked_of);
         choice.note_unused(owner.files, sorted.hand_ins);
-        work.students.push_back({owner.student, std::move(sorted.hand_ins)});
+        auto earlier = options.wants_every_attempt ? earlier_hand_ins(work, owner.files, sorted, options)
+                                                   : std::vector<EarlierHandIn>();
+        work.students.push_back({owner.student, std::move(sorted.hand_ins), std::move(earlier)});
         work.skipped.insert(work.skipped.end(), sorted.skipped.begin(), sorted.skipped.end());
     }
     if (options.chosen_problems.empty()) {

@@ -24,12 +24,24 @@ struct ClassOptions {
     // What lies in the course's problems/ but is no problem, by the id that it would have.
     std::map<std::string, std::string> unreadable_problems;
     AskedOf asked_of = [](const std::string& problem) { return Asked{problem}; };
+    // Whether to find the attempts that a later one has replaced too.
+    bool wants_every_attempt = false;
+};
+
+struct EarlierHandIn {
+    size_t problem = 0;
+    HandIn hand_in;
 };
 
 struct StudentWork {
     Student student;
     // One for each problem.
     std::vector<HandIn> hand_ins;
+    // Only where every attempt is wanted. The earliest first.
+    std::vector<EarlierHandIn> earlier;
+    // What a grading worksheet says of all this student's work, as a RosterEntry has it.
+    std::string submitted;
+    bool is_late = false;
 };
 
 // Who handed in what. Every file is part of a hand-in, or is among the skipped.

@@ -71,7 +71,8 @@ public:
     explicit Enrolment(ClassWork& work)
         : work_(work), rules_{work.layout == "moodle" || work.layout == "canvas" || work.layout == "brightspace",
                               work.layout == "canvas"} {
-        for (auto& [student, hand_ins] : work_.students) {
+        for (auto& each : work_.students) {
+            auto& student = each.student;
             // A platform's bare number is no name.
             const bool is_named = !student.is_anonymous && !(rules_.has_platform_numbers && student.name == student.id);
             RosterEntry person{is_named ? student.name : "", {student.id}};
@@ -102,7 +103,9 @@ public:
         people_.clear();
         rules_ = {};
         for (const auto& member : members) {
-            work_.students.push_back({listed_student(list[member.entry]), team_work(member, teams)});
+            work_.students.push_back(
+                {listed_student(list[member.entry]), team_work(member, teams),
+                 member.is_certain ? teams[member.folders[0]].earlier : std::vector<EarlierHandIn>()});
             people_.push_back(list[member.entry]);
             for (const auto folder : member.folders) {
                 has_members[folder] = true;
@@ -112,7 +115,7 @@ public:
             const auto& team = teams[folder].student;
             if (!has_members[folder]) {
                 // A team's number is nobody's id.
-                work_.students.push_back({{team.id, team.name}, teams[folder].hand_ins});
+                work_.students.push_back({{team.id, team.name}, teams[folder].hand_ins, teams[folder].earlier});
                 people_.push_back({team.name});
             } else if (work_.layout == "moodle" && !is_number(team.id)) {
                 work_.warnings.push_back(fmt::format("Moodle gives all students without a team one submission, as {}, "
@@ -131,6 +134,7 @@ public:
         for (size_t person = 0; person < people_.size(); ++person) {
             if (const auto entry = match.entries[person]) {
                 adopt(person, roster[*entry]);
+                take_time(person, roster[*entry]);
                 is_present[*entry] = true;
                 continue;
             }
@@ -172,6 +176,7 @@ public:
         for (size_t person = 0; person < people_.size(); ++person) {
             if (const auto entry = match.entries[person]) {
                 work_.students[person].student.moodle_id = worksheet[*entry].participant;
+                take_time(person, worksheet[*entry]);
                 is_unchecked = is_unchecked || (worksheet[*entry].name.empty() && !people_[person].name.empty() &&
                                                 !people_[person].participant.empty());
             } else {
@@ -258,6 +263,12 @@ private:
         }
         person.name = entry.name.empty() && !is_label ? person.name : entry.name;
         person.ids.insert(person.ids.end(), entry.ids.begin(), entry.ids.end());
+    }
+
+    void take_time(size_t person, const RosterEntry& entry) {
+        auto& work = work_.students[person];
+        work.submitted = entry.submitted.empty() ? work.submitted : entry.submitted;
+        work.is_late = work.is_late || entry.is_late;
     }
 
     void forget_platform_numbers(const RosterMatch& match) {

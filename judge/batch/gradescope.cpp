@@ -13,6 +13,8 @@ struct Submitter {
     std::string name;
     std::string sid;
     std::string email;
+    // Of the submission.
+    std::string time;
 };
 using Submitters = std::map<std::string, std::vector<Submitter>, std::less<>>;
 
@@ -34,8 +36,9 @@ bool add_submitters(std::string_view text, Submitters& all) {
         for (const auto& submission : document.entries()) {
             if (const auto* people = field(submission.value, "submitters")) {
                 for (const auto& person : people->items()) {
-                    all[submission.key].push_back(
-                        {text_field(person, "name"), text_field(person, "sid"), text_field(person, "email")});
+                    all[submission.key].push_back({text_field(person, "name"), text_field(person, "sid"),
+                                                   text_field(person, "email"),
+                                                   text_field(submission.value, "created_at")});
                 }
             }
         }
@@ -47,7 +50,7 @@ bool add_submitters(std::string_view text, Submitters& all) {
 }
 
 // The file also holds every autograder result, and can be far larger than the YAML reader takes. So each
-// submission's list of submitters is cut out and read alone.
+// submission's time and list of submitters are cut out and read alone.
 Submitters read_submitters(std::string_view text) {
     Submitters all;
     std::string cutting;
@@ -62,7 +65,7 @@ Submitters read_submitters(std::string_view text) {
             inside = true;
         } else if (indent != std::string_view::npos && (key_indent == 0 || indent == key_indent)) {
             key_indent = indent;
-            inside = line[indent] == '-' ? inside : contains(line, "submitters");
+            inside = line[indent] == '-' ? inside : contains(line, "submitters") || contains(line, "created_at");
         }
         cutting += inside ? std::string(line) + "\n" : "";
     }
@@ -95,8 +98,8 @@ PathReader gradescope_reader(const Top& top) {
     const auto metadata = top.items.find(metadata_name);
     const auto* entry = metadata == top.items.end() ? nullptr : metadata->second.entry;
     const bool readable = entry != nullptr && entry->kind == Entry::Kind::file;
-    const auto students = students_by_folder(readable ? read_submitters(top.inventory.read(*entry)) : Submitters());
-    return [students](std::string_view path) -> std::optional<Claim> {
+    const auto submitters = readable ? read_submitters(top.inventory.read(*entry)) : Submitters();
+    return [submitters, students = students_by_folder(submitters)](std::string_view path) -> std::optional<Claim> {
         if (path == metadata_name) {
             return Claim{};
         }
@@ -106,10 +109,13 @@ PathReader gradescope_reader(const Top& top) {
         }
         const std::string folder(first);
         const auto known = students.find(first);
-        return Claim{known == students.end()
-                         ? std::vector<Student>{{.id = folder, .name = folder, .is_anonymous = true}}
-                         : known->second,
-                     std::string(rest), folder};
+        if (known == students.end()) {
+            return Claim{{{.id = folder, .name = folder, .is_anonymous = true}}, std::string(rest), folder};
+        }
+        return Claim{.students = known->second,
+                     .file = std::string(rest),
+                     .attempt = folder,
+                     .time = submitters.at(folder).front().time};
     };
 }
 

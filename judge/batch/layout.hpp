@@ -19,6 +19,8 @@ struct Claim {
     bool late = false;
     // Where a platform numbers each upload: of two files with one name, the higher replaces the lower.
     std::string upload;
+    // When the attempt was handed in, where the download tells: "2027-01-15 23:59", or text that could not be read.
+    std::string time;
 };
 
 // Takes a path from the top of the download. Gives nothing for a path that does not fit the layout.

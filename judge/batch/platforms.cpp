@@ -127,7 +127,7 @@ std::optional<std::string> sortable_time(std::string_view text) {
     }
     auto clock = std::stoi(numbers[2] + (numbers.size() > 3 && numbers[2].size() <= 2 ? numbers[3] : ""));
     clock = half.empty() ? clock : clock % 1200 + (half == "pm" ? 1200 : 0);
-    return fmt::format("{}-{:02}-{:0>2} {:04}", numbers[1], month / 4 + 1, numbers[0], clock);
+    return fmt::format("{}-{:02}-{:0>2} {:02}:{:02}", numbers[1], month / 4 + 1, numbers[0], clock / 100, clock % 100);
 }
 
 } // namespace
@@ -227,9 +227,11 @@ PathReader blackboard_reader(const Top& top) {
         if (student == students.end()) {
             return std::nullopt;
         }
-        return Claim{{student->second},
-                     joined_path(parts->tail.starts_with('_') ? parts->tail.substr(1) : "", rest),
-                     std::string(parts->time)};
+        return Claim{
+            .students = {student->second},
+            .file = joined_path(parts->tail.starts_with('_') ? parts->tail.substr(1) : "", rest),
+            .attempt = std::string(parts->time),
+            .time = fmt::format("{} {}", parts->time.substr(0, 10), replace_all(parts->time.substr(11), "-", ":"))};
     };
 }
 
@@ -246,7 +248,11 @@ PathReader brightspace_reader(const Top& /*top*/) {
         }
         const auto after_ids = first.substr(first.find(gap) + gap.size());
         const auto claim = [&](size_t name_end, const std::string& file, const std::string& time) {
-            return Claim{{{std::string(ids[0]), std::string(after_ids.substr(0, name_end))}}, file, time};
+            return Claim{.students = {{std::string(ids[0]), std::string(after_ids.substr(0, name_end))}},
+                         .file = file,
+                         .attempt = time,
+                         .time =
+                             time.empty() ? std::string(after_ids.substr(std::min(name_end, after_ids.size()))) : time};
         };
         for (auto at = after_ids.find(gap); at != none; at = after_ids.find(gap, at + 1)) {
             const auto after_name = after_ids.substr(at + gap.size());

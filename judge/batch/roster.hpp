@@ -17,6 +17,9 @@ struct RosterEntry {
     std::string canvas_id;
     // The name of the student's team. Where the headings are not known, every cell that may be it.
     std::vector<std::string> groups;
+    // Only from a grading worksheet: the time of the submission, as a Claim has it, and whether its status says late.
+    std::string submitted;
+    bool is_late = false;
 };
 
 struct Roster {

@@ -195,6 +195,8 @@ private:
             hand_in.start = program.start;
             hand_in.files.insert(hand_in.files.end(), program.data.begin(), program.data.end());
         }
+        hand_in.attempt = latest[0]->attempt;
+        hand_in.time = latest[0]->time;
         for (const auto& source : hand_in.files) {
             fates_[source.entry] = {};
         }

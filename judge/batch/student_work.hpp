@@ -18,6 +18,9 @@ struct HandIn {
     std::optional<Start> start;
     // Of an ambiguous one: the files that could be the answer.
     std::vector<Source> rivals;
+    // As a Claim has them, of the attempt that has source for the problem.
+    std::string attempt;
+    std::string time;
 };
 
 struct StudentFile {
@@ -27,6 +30,7 @@ struct StudentFile {
     bool is_source = false;
     // Empty where the name does not tell.
     std::string problem;
+    std::string time;
 };
 
 struct SortedWork {

@@ -5,6 +5,7 @@
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
 #include "judge/batch/roster_columns.hpp"
+#include "judge/batch/written_times.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -80,6 +81,7 @@ public:
             entry.name = numbered_label(entry.name).word == word_ ? "" : entry.name;
             entries.push_back(std::move(entry));
         }
+        add_times(entries);
         drop_repeated(entries);
         return entries;
     }
@@ -177,6 +179,49 @@ private:
             }
         }
         return std::nullopt;
+    }
+
+    // The time of the submission is the first of the two columns of times that follow the grade.
+    [[nodiscard]] std::optional<size_t> submission_time_column() const {
+        for (size_t column = 0; column < width(); ++column) {
+            if (name_key(headings_->cell(column)) == "lastmodifiedsubmission") {
+                return column;
+            }
+        }
+        const auto last = last_column_of_times().value_or(0);
+        for (size_t column = *grade_ + 2; column < last; ++column) {
+            if (all_in(column, is_moodle_time)) {
+                return column;
+            }
+        }
+        return std::nullopt;
+    }
+
+    // A status reads "Submitted for grading - 2 days 3 hours late".
+    [[nodiscard]] bool says_late(const CsvRow& row) const {
+        for (size_t column = identifier_ + 2; column < *grade_; ++column) {
+            const auto is_telling = [](const std::string& word) {
+                return is_listed(
+                    word, "late laat spat verspatet retard retraso tarde ritardo atraso atrasado terminie опозданием");
+            };
+            if (contains(row.cell(column), " - ") && std::ranges::any_of(plain_words(row.cell(column)), is_telling)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void add_times(std::vector<RosterEntry>& entries) const {
+        const auto column = submission_time_column();
+        std::vector<std::string> cells;
+        for (const auto* row : students_) {
+            cells.emplace_back(column && row->cell(*column) != "-" ? row->cell(*column) : "");
+        }
+        const auto times = standard_times(cells);
+        for (size_t i = 0; i < entries.size(); ++i) {
+            entries[i].submitted = times[i];
+            entries[i].is_late = says_late(*students_[i]);
+        }
     }
 
     // The name follows the identifier. Then come the site's choice of ids, the status, and the group of a team.

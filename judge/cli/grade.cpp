@@ -8,6 +8,7 @@
 #include "judge/report/class_text.hpp"
 #include "judge/report/result_checks.hpp"
 #include "judge/service/class_run.hpp"
+#include "judge/service/course_file.hpp"
 #include "judge/service/platform_files.hpp"
 
 #include <algorithm>
@@ -23,6 +24,14 @@ void check_options(const Arguments& arguments) {
         if (arguments.has(name) && !arguments.has("--out")) {
             throw InputError(name + " needs --out, the folder for the file that it writes");
         }
+    }
+    for (const std::string name : {"--extensions", "--marks", "--submitted"}) {
+        if (arguments.has(name) && !arguments.has("--assignment")) {
+            throw InputError(name + " needs --assignment, the assignment of course.yaml that it is for");
+        }
+    }
+    if (arguments.has("--assignment") && arguments.has("--problem")) {
+        throw InputError("give either --assignment or --problem, not both; course.yaml lists an assignment's problems");
     }
     if (arguments.has("--layout") && arguments.has("--pattern")) {
         throw InputError("give either --layout or --pattern, not both");
@@ -47,14 +56,41 @@ service::PlatformRequest platform_request(const Arguments& arguments) {
     return request;
 }
 
-service::ClassSource class_source(const Arguments& arguments, const service::PlatformFiles& platform_files) {
+std::optional<service::AssignmentRequest> assignment_request(const Arguments& arguments, const Course& course) {
+    if (!arguments.has("--assignment")) {
+        return std::nullopt;
+    }
+    return service::AssignmentRequest{service::read_plan(course), arguments.text("--assignment"),
+                                      arguments.text("--extensions"), arguments.text("--marks"),
+                                      arguments.text("--submitted")};
+}
+
+std::vector<std::string> problems_of(const service::AssignmentRequest& request, const Course& course) {
+    const auto& assignment = request.plan.at(request.id);
+    if (assignment.problems.empty()) {
+        throw InputError(assignment.id + " has no problems to judge");
+    }
+    std::vector<std::string> ids;
+    for (const auto& problem : assignment.problems) {
+        try {
+            ids.push_back(course.find(problem.id).id);
+        } catch (const InputError& error) {
+            throw InputError(problem.where, error.what());
+        }
+    }
+    return ids;
+}
+
+service::ClassSource class_source(const Arguments& arguments, const service::PlatformFiles& platform_files,
+                                  const std::optional<service::AssignmentRequest>& assignment) {
     service::ClassSource source{.path = arguments.text("PATH"),
                                 .layout = arguments.text("--layout"),
                                 .pattern = arguments.text("--pattern"),
                                 .roster = arguments.text("--roster"),
                                 .language = arguments.text("--language"),
-                                .worksheet = platform_files.moodle_participants()};
-    for (const auto* name : {"--out", "--roster", "--moodle"}) {
+                                .worksheet = platform_files.moodle_participants(),
+                                .assignment = assignment};
+    for (const auto* name : {"--out", "--roster", "--moodle", "--extensions", "--marks", "--submitted"}) {
         if (arguments.has(name)) {
             source.ignored.emplace_back(arguments.text(name));
         }
@@ -134,9 +170,12 @@ ExitStatus grade(const Arguments& arguments) {
     check_options(arguments);
     const auto least_percentage = arguments.number("--fail-under", 0, 100);
     const service::PlatformFiles platform_files(platform_request(arguments));
-    const auto problems = service::find_class_problems(course_or_starter(arguments), arguments.list("--problem"));
+    const auto course = course_or_starter(arguments);
+    const auto assignment = assignment_request(arguments, course);
+    const auto problems = service::find_class_problems(course, assignment ? problems_of(*assignment, course)
+                                                                          : arguments.list("--problem"));
     Runtime runtime(runtime_options(arguments, problems.course));
-    service::ClassRun run(runtime, problems, class_source(arguments, platform_files));
+    service::ClassRun run(runtime, problems, class_source(arguments, platform_files, assignment));
     const auto folder = arguments.has("--out") ? std::optional(ClassFolder(arguments.text("--out"))) : std::nullopt;
 
     judge_class(arguments, run);
@@ -162,6 +201,10 @@ Command grade_command() {
             with_sender_options(with_grading_options(
                 {course_option(),
                  {"--problem", "PROBLEM", "Grade this problem, whatever the files are called; repeat it for several"},
+                 {"--assignment", "ID", "Grade this assignment of course.yaml, with its points and its late rule"},
+                 {"--extensions", "CSV", "Later deadlines for single students: student_id,due"},
+                 {"--marks", "CSV", "Marks and overrides by hand: student_id,item,points,comment"},
+                 {"--submitted", "CSV", "When work came, where the download does not say: student_id,submitted"},
                  {"--out", "DIR", "Write the grade sheets, a web page and each student's feedback here"},
                  {"--roster", "FILE", "A CSV list of the class, so that those who handed in nothing get a row"},
                  format_option({"text", "json", "csv", "junit", "github"}),

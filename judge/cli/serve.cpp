@@ -32,13 +32,12 @@ std::string public_url(const Arguments& arguments) {
 
 web::SiteOptions site_options(const Arguments& arguments) {
     const bool judges_here = !arguments.has("--queue");
-    web::SiteOptions options{
-        .public_url = public_url(arguments),
-        .machine = arguments.text("--machine", judges_here ? service::describe_machine() : "one of the site's workers"),
-        .is_private = arguments.has("--private"),
-        .judges_here = judges_here};
-    options.title = arguments.text("--title", options.title);
-    return options;
+    return {.title = arguments.text("--title"),
+            .public_url = public_url(arguments),
+            .machine =
+                arguments.text("--machine", judges_here ? service::describe_machine() : "one of the site's workers"),
+            .is_private = arguments.has("--private"),
+            .judges_here = judges_here};
 }
 
 service::BackendOptions backend_options(const Arguments& arguments) {
@@ -48,10 +47,11 @@ service::BackendOptions backend_options(const Arguments& arguments) {
 }
 
 std::string welcome(store::Accounts& accounts, const std::string& url) {
-    if (std::ranges::any_of(accounts.all(), &store::User::is_instructor)) {
+    if (std::ranges::count(accounts.all(), course::Role::instructor, &store::User::role) > 0) {
         return "";
     }
-    const auto added = accounts.add({{.name = first_instructor, .full_name = "Instructor", .is_instructor = true}});
+    const auto added =
+        accounts.add({{.name = first_instructor, .full_name = "Instructor", .role = course::Role::instructor}});
     return added.empty() ? "There is no instructor yet: `judge user add NAME --role instructor --data DIR` makes one.\n"
                          : fmt::format("\nSign in as the instructor at {}/sign-in\n  user name: {}\n  password:  {}\n"
                                        "This is shown once; `judge user reset` gives a new password.\n",
@@ -121,7 +121,7 @@ Command serve_command() {
                  {"--port", "N", "The port; 8080 by default, and 0 for any free one"},
                  {"--listen", "ADDRESS", "The address to listen on; 127.0.0.1 by default"},
                  {"--public-url", "URL", "The site's address, behind a reverse proxy"},
-                 {"--title", "TEXT", "The site's name"},
+                 {"--title", "TEXT", "The site's name; by default, the title in course.yaml"},
                  {"--machine", "TEXT", "What to call the judging machine; by default, its processor"},
                  {"--private", "", "Show statements only to those who have signed in"},
                  {"--rate-limit", "N", "Submissions a minute for each user; 60, or 0 for no limit"}})),

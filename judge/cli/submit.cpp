@@ -42,8 +42,11 @@ ExitStatus submit(const Arguments& arguments) {
             warn(is_warning ? "warning: " + state : state);
         }
     };
-    const auto id = client.submit(problem, submission);
+    const auto [id, late_notice] = client.submit(problem, submission);
     tell("stored as " + client.page_of(id), false);
+    if (!late_notice.empty()) {
+        tell(late_notice, true);
+    }
     const auto result = client.await_result(id, tell);
     print(arguments.text("--format") == "json" ? to_json(result).indented() : result_text(result, output_style()));
     return exit_status(result.verdict);

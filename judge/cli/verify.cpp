@@ -2,6 +2,7 @@
 
 #include "judge/cli/common.hpp"
 #include "judge/cli/progress.hpp"
+#include "judge/service/course_file.hpp"
 
 #include <algorithm>
 
@@ -47,6 +48,24 @@ void print_report(const std::vector<Verification>& verifications, const std::str
     }
 }
 
+// Where the whole course is verified. False if it has a course.yaml that is wrong.
+bool check_course_file(const Arguments& arguments, const std::vector<ProblemEntry>& entries) {
+    const auto course = given_course(arguments);
+    std::vector<std::string> ids(entries.size());
+    std::ranges::transform(entries, ids.begin(), &ProblemEntry::id);
+    try {
+        if (!arguments.has("PROBLEM") && service::course_file_bytes(course)) {
+            for (const auto& [where, cause] : service::plan_warnings(service::read_plan(course), course, ids)) {
+                report({where, "warning: " + cause});
+            }
+        }
+        return true;
+    } catch (const InputError& error) {
+        std::ranges::for_each(error.diagnostics(), report);
+        return false;
+    }
+}
+
 ExitStatus verify(const Arguments& arguments) {
     const auto entries = chosen_problems(arguments);
     const auto format = arguments.text("--format", "text");
@@ -77,6 +96,9 @@ ExitStatus verify(const Arguments& arguments) {
         if (!verification.loaded) {
             std::ranges::for_each(verification.errors, report);
         }
+    }
+    if (!check_course_file(arguments, entries)) {
+        return wrong_input;
     }
     return !std::ranges::all_of(verifications, &Verification::loaded) ? wrong_input
            : std::ranges::all_of(verifications, &Verification::ok)    ? success

@@ -131,7 +131,7 @@ Json Client::call(const std::string& path, const std::string& body) const {
     throw InputError(sentence);
 }
 
-std::string Client::submit(const std::string& problem, const Submission& submission) {
+Client::Receipt Client::submit(const std::string& problem, const Submission& submission) {
     if (!submission.refusal.empty()) {
         throw InputError(submission.refusal);
     }
@@ -140,7 +140,8 @@ std::string Client::submit(const std::string& problem, const Submission& submiss
     };
     const auto body = Json::object(
         {{"problem", problem}, {"language", submission.language}, {"files", Json::array(submission.files, file_json)}});
-    return call("/api/v1/submissions", body.compact())["id"].text();
+    const auto answer = call("/api/v1/submissions", body.compact());
+    return {answer["id"].text(), answer.has("late_notice") ? answer["late_notice"].text() : ""};
 }
 
 Result Client::await_result(const std::string& id, const Progress& progress) {

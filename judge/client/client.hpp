@@ -14,8 +14,13 @@ public:
 
     using Progress = std::function<void(const std::string& state, bool is_warning)>;
 
-    // Gives the id.
-    std::string submit(const std::string& problem, const Submission& submission);
+    struct Receipt {
+        std::string id;
+        // For late work: which deadline it missed, and what that costs.
+        std::string late_notice;
+    };
+
+    Receipt submit(const std::string& problem, const Submission& submission);
     // Outlasts a restart of the server. `progress` hears of each change while there is no result.
     Result await_result(const std::string& id, const Progress& progress);
 

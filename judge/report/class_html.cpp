@@ -3,6 +3,7 @@
 #include "judge/base/files.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
+#include "judge/course/sentences.hpp"
 #include "judge/report/class_html_overview.hpp"
 #include "judge/report/class_html_panel.hpp"
 
@@ -61,7 +62,7 @@ public:
         add_skipped(below, "Clutter, other files and earlier attempts", true);
         const Fields page{{"title", (source.has_filename() ? source : source.parent_path()).filename().native()},
                           {"problem_count", count_of(report_.problems.size(), "problem")},
-                          {"one_problem", report_.problems.size() == 1},
+                          {"one_problem", report_.has_one_score()},
                           {"layout", report_.layout_description},
                           {"lists_above", std::move(above)},
                           {"lists_below", std::move(below)},
@@ -174,8 +175,10 @@ private:
                 {"id", row.student.id},
                 {"numbers", numbers_of(row.student)},
                 {"grades", std::move(grades)},
-                {"one_problem", report_.problems.size() == 1},
+                {"one_problem", report_.has_one_score()},
                 {"total", total ? format_score(*total) : ""},
+                {"account", row.assignment ? join(course::account_of(*row.assignment), "\n") : ""},
+                {"unmarked", row.assignment && row.assignment->status == course::GradeStatus::unmarked},
                 {"width", fmt::format("{:.0f}", share)}};
     }
 

@@ -11,8 +11,6 @@
 namespace judge {
 namespace {
 
-constexpr size_t spread_bars = 10;
-
 double percent_of(size_t part, size_t whole) {
     return whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
 }
@@ -24,15 +22,6 @@ std::string one_decimal(double number) {
 bool is_all_accepted(const StudentGrades& row) {
     return std::ranges::all_of(row.grades,
                                [](const Grade& grade) { return shown_verdict(grade.mark) == Verdict::accepted; });
-}
-
-// Which bar of the spread a student counts in; nothing for one without a total.
-std::optional<size_t> spread_bar(const ClassReport& report, const StudentGrades& row) {
-    const auto total = row.total();
-    if (!total || !row.handed_in() || report.max_total() <= 0) {
-        return std::nullopt;
-    }
-    return std::min(static_cast<size_t>(std::max(*total, 0.0) * spread_bars / report.max_total()), spread_bars - 1);
 }
 
 std::vector<Fields> average_fields(const ClassReport& report) {

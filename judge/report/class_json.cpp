@@ -5,6 +5,7 @@
 #include "judge/base/files.hpp"
 #include "judge/base/units.hpp"
 #include "judge/report/class_failures.hpp"
+#include "judge/report/grade_json.hpp"
 #include "judge/result/result_json.hpp"
 
 #include <fmt/chrono.h>
@@ -82,6 +83,15 @@ Json problem_json(const ClassProblem& problem) {
     return Json::object({{"problem", problem.id}, {"title", problem.title}, {"max_score", problem.max_score}});
 }
 
+// As in every other report, a grade that needs attention has no score.
+Json assignment_grade_json(const StudentGrades& row) {
+    auto json = grade_json(*row.assignment);
+    json.set("score", row.total());
+    json.set("student_id", row.student.id);
+    json.set("student", row.student.name);
+    return json;
+}
+
 Json skipped_json(const SkippedFile& file) {
     return Json::object({{"path", file.path}, {"reason", file.reason}, {"routine", file.routine}});
 }
@@ -127,6 +137,37 @@ EarlierMark earlier_mark(const Json& json) {
     return {student_from_json(json), json["problem"].text(), mark_from_json(json)};
 }
 
+// An assignment's total is compared between runs as if it were one more problem.
+std::string total_name(const std::string& assignment) {
+    return "total of " + assignment;
+}
+
+Mark total_mark(bool is_missing, std::optional<double> total) {
+    return is_missing ? Mark() : Mark{total ? HandInStatus::judged : HandInStatus::incomplete, std::nullopt, total};
+}
+
+EarlierMark earlier_total(const std::string& assignment, const Json& grade) {
+    const auto total = grade["score"].is_null() ? std::nullopt : std::optional(grade["score"].number());
+    return {student_from_json(grade), total_name(assignment),
+            total_mark(grade["status"].text() == name_of(course::GradeStatus::missing), total)};
+}
+
+// Reads on to the list of grades, if there is one.
+void add_earlier_totals(std::istream& in, std::vector<EarlierMark>& marks) {
+    constexpr std::string_view key = R"("assignment": )";
+    const auto value_of = [](std::string_view text) {
+        return Json::parse(text.substr(0, text.size() - (text.ends_with(',') ? 1 : 0)));
+    };
+    std::string assignment;
+    for (std::string line; std::getline(in, line);) {
+        if (line.starts_with(key)) {
+            assignment = value_of(line.substr(key.size())).text();
+        } else if (line.starts_with(R"({"status")")) {
+            marks.push_back(earlier_total(assignment, value_of(line)));
+        }
+    }
+}
+
 constexpr std::string_view opening = R"({"format": 1,)";
 constexpr std::string_view submissions_opening = R"("submissions": [)";
 
@@ -142,7 +183,11 @@ std::optional<std::vector<EarlierMark>> read_line_by_line(const fs::path& file) 
         // A quote inside a string has a backslash before it, so this is the key. The mark lies before it.
         marks.push_back(earlier_mark(Json::parse(line.substr(0, line.find(",\"max_score\":")) + "}")));
     }
-    return line == "]," ? std::optional(std::move(marks)) : std::nullopt;
+    if (line != "],") {
+        return std::nullopt;
+    }
+    add_earlier_totals(in, marks);
+    return marks;
 }
 
 // The two lists of changes, without the rest of the file. Nothing for a file that has been laid out anew.
@@ -184,6 +229,10 @@ void write_class_json(std::ostream& out, const ClassReport& report, View view) {
     write_list(out, "problems", report.problems, problem_json);
     write_list(out, "common_failures", failure_groups(report, 1),
                [&](const FailureGroup& group) { return failure_group_json(report, group, view); });
+    if (report.assignment) {
+        out << ",\n\"assignment\": " << Json(report.assignment->terms.assignment_id).compact();
+        write_list(out, "grades", report.students, assignment_grade_json);
+    }
     if (report.changes) {
         write_list(out, "changes", *report.changes, change_json);
         write_list(out, "earlier_changes", report.earlier_changes, past_change_json);
@@ -198,8 +247,12 @@ std::vector<EarlierMark> read_marks(const fs::path& file) {
             return std::move(*marks);
         }
         std::vector<EarlierMark> marks;
-        for (const auto& submission : Json::parse(read_file(file, most_bytes_laid_out_anew))["submissions"].items()) {
+        const auto json = Json::parse(read_file(file, most_bytes_laid_out_anew));
+        for (const auto& submission : json["submissions"].items()) {
             marks.push_back(earlier_mark(submission));
+        }
+        for (const auto& grade : json.has("grades") ? json["grades"].items() : std::vector<Json>()) {
+            marks.push_back(earlier_total(json["assignment"].text(), grade));
         }
         return marks;
     } catch (const InputError&) {
@@ -236,17 +289,24 @@ std::vector<GradeChange> changes_since(const std::vector<EarlierMark>& earlier, 
         by_problem[each.problem][each.student.id] = &each;
     }
     std::vector<GradeChange> changes;
+    const auto compare = [&](const Student& student, const std::string& name, const Mark& mark) {
+        const auto problem = by_problem.find(name);
+        if (problem == by_problem.end()) {
+            return;
+        }
+        const auto found = problem->second.extract(student.id);
+        const auto before = found ? std::optional(found.mapped()->mark) : std::nullopt;
+        if (before.value_or(Mark()) != mark) {
+            changes.push_back({student, name, before, mark});
+        }
+    };
     for (const auto& row : report.students) {
         for (size_t i = 0; i < row.grades.size(); ++i) {
-            const auto problem = by_problem.find(report.problems[i].id);
-            if (problem == by_problem.end()) {
-                continue;
-            }
-            const auto found = problem->second.extract(row.student.id);
-            const auto before = found ? std::optional(found.mapped()->mark) : std::nullopt;
-            if (before.value_or(Mark()) != row.grades[i].mark) {
-                changes.push_back({row.student, report.problems[i].id, before, row.grades[i].mark});
-            }
+            compare(row.student, report.problems[i].id, row.grades[i].mark);
+        }
+        if (row.assignment) {
+            compare(row.student, total_name(row.assignment->terms.assignment_id),
+                    total_mark(!row.handed_in(), row.total()));
         }
     }
     for (const auto& problem : report.problems) {

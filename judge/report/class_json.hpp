@@ -22,7 +22,7 @@ std::vector<EarlierMark> read_marks(const std::filesystem::path& file);
 // InputError as well.
 std::vector<PastChange> read_changes(const std::filesystem::path& file);
 
-// For the problems that both runs graded.
+// For the problems that both runs graded, and for an assignment's total.
 std::vector<GradeChange> changes_since(const std::vector<EarlierMark>& earlier, const ClassReport& report);
 
 } // namespace judge

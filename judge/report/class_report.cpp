@@ -49,6 +49,9 @@ Result abridge(const Result& result) {
 } // namespace
 
 std::optional<double> StudentGrades::total() const {
+    if (assignment) {
+        return assignment->doubts.empty() ? std::optional(course::as_number(assignment->score)) : std::nullopt;
+    }
     double sum = 0;
     for (const auto& grade : grades) {
         if (grade.needs_attention()) {
@@ -60,6 +63,9 @@ std::optional<double> StudentGrades::total() const {
 }
 
 bool StudentGrades::handed_in() const {
+    if (assignment) {
+        return assignment->status != course::GradeStatus::missing;
+    }
     return std::ranges::any_of(grades, [](const Grade& grade) { return grade.mark.status != HandInStatus::missing; });
 }
 
@@ -96,6 +102,9 @@ std::string ClassReport::message(const Grade& grade, View view) const {
 }
 
 double ClassReport::max_total() const {
+    if (assignment) {
+        return course::as_number(assignment->max_score);
+    }
     double sum = 0;
     for (const auto& problem : problems) {
         sum += problem.max_score;
@@ -109,6 +118,9 @@ std::string_view status_name(HandInStatus status) {
 }
 
 std::string mark_text(const Mark& mark) {
+    if (!mark.verdict && mark.score) {
+        return format_score(*mark.score);
+    }
     if (!mark.verdict || mark.status == HandInStatus::incomplete) {
         return std::string(status_name(mark.status));
     }
@@ -132,9 +144,13 @@ std::string name_and_id(const Student& student) {
 std::vector<Concern> concerns(const ClassReport& report, View view) {
     std::vector<Concern> all;
     for (size_t student = 0; student < report.students.size(); ++student) {
+        const auto& row = report.students[student];
+        if (!row.concern.empty()) {
+            all.push_back({student, 0, row.assignment->terms.assignment_id, printable_line(row.concern)});
+        }
         for (size_t problem = 0; problem < report.problems.size(); ++problem) {
-            const auto& grade = report.students[student].grades[problem];
-            if (!grade.needs_attention()) {
+            const auto& grade = row.grades[problem];
+            if (!grade.needs_attention() || (row.assignment && row.assignment->lines[problem].is_overridden())) {
                 continue;
             }
             const auto message = printable_line(report.message(grade, view));
@@ -168,10 +184,23 @@ ScoreSummary summarise_problem(const ClassReport& report, size_t problem) {
     return summarise(std::move(scores));
 }
 
+std::optional<size_t> spread_bar(const ClassReport& report, const StudentGrades& row) {
+    const auto total = row.total();
+    if (!total || !row.handed_in() || report.max_total() <= 0) {
+        return std::nullopt;
+    }
+    return std::min(static_cast<size_t>(std::max(*total, 0.0) * spread_bars / report.max_total()), spread_bars - 1);
+}
+
 double class_percentage(const ClassReport& report) {
     double earned = 0;
     double possible = 0;
     for (const auto& row : report.students) {
+        if (row.assignment) {
+            earned += row.total().value_or(0);
+            possible += row.total() ? report.max_total() : 0;
+            continue;
+        }
         for (size_t i = 0; i < row.grades.size(); ++i) {
             const auto& mark = row.grades[i].mark;
             earned += mark.score.value_or(0);

@@ -2,6 +2,7 @@
 
 #include "judge/base/spool.hpp"
 #include "judge/base/submission.hpp"
+#include "judge/course/grade.hpp"
 #include "judge/result/class.hpp"
 #include "judge/result/result.hpp"
 
@@ -64,6 +65,11 @@ struct StudentGrades {
     // One for each problem.
     std::vector<Grade> grades;
 
+    // Set where an assignment is graded. Its first lines are the problems, in the same order.
+    std::optional<course::AssignmentGrade> assignment;
+    // Why that has a doubt which no grade above shows, such as an unknown time.
+    std::string concern;
+
     // What is missing counts as nothing. Absent while a grade needs attention.
     [[nodiscard]] std::optional<double> total() const;
     [[nodiscard]] bool handed_in() const;
@@ -91,6 +97,8 @@ struct ClassReport {
     std::string layout;
     std::string layout_description;
     std::vector<ClassProblem> problems;
+    // Set where an assignment is graded: the grade of somebody who handed in nothing, which tells its items.
+    std::optional<course::AssignmentGrade> assignment;
     std::vector<StudentGrades> students;
     std::vector<SkippedFile> skipped;
     std::vector<std::string> warnings;
@@ -113,6 +121,8 @@ struct ClassReport {
     [[nodiscard]] std::string message(const Grade& grade, View view) const;
 
     [[nodiscard]] double max_total() const;
+    // Whether a total would only repeat the score of the one problem.
+    [[nodiscard]] bool has_one_score() const { return problems.size() == 1 && !assignment; }
 };
 
 // "judged", "missing", "ambiguous" or "incomplete".
@@ -146,6 +156,10 @@ struct ScoreSummary {
 // Over those who handed something in and have a score.
 ScoreSummary summarise_totals(const ClassReport& report);
 ScoreSummary summarise_problem(const ClassReport& report, size_t problem);
+
+constexpr size_t spread_bars = 10;
+// Which bar of the spread of scores a student counts in; nothing for one without a total.
+std::optional<size_t> spread_bar(const ClassReport& report, const StudentGrades& row);
 
 // The points earned, as a percentage of the points that the whole class could earn. Judge errors and incomplete
 // results are left out.

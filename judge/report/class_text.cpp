@@ -2,6 +2,7 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
+#include "judge/course/sentences.hpp"
 #include "judge/report/class_failures.hpp"
 #include "judge/report/result_text.hpp"
 
@@ -40,7 +41,7 @@ std::string grade_cell(const Grade& grade, size_t score_width, const Style& styl
 }
 
 std::string grade_table(const ClassReport& report, const Style& style, View view) {
-    const bool one_problem = report.problems.size() == 1;
+    const bool one_problem = report.has_one_score();
     Rows rows{{style.bold("Student")}};
     for (const auto& row : report.students) {
         rows.push_back({label(row.student)});
@@ -120,7 +121,22 @@ std::string failures(const ClassReport& report, const Style& style, View view) {
         }
     }
     // The table of a single problem has these already.
-    return report.problems.size() == 1 ? "" : section("What went wrong", rows, style);
+    return report.has_one_score() ? "" : section("What went wrong", rows, style);
+}
+
+// Where the total is not simply the scores on the assignment's scale.
+std::string adjustments(const ClassReport& report, const Style& style) {
+    Rows rows;
+    for (const auto& row : report.students) {
+        for (size_t i = 0; row.assignment && i < row.grades.size(); ++i) {
+            const auto& line = row.assignment->lines[i];
+            if (line.lateness.is_late() || line.is_overridden()) {
+                rows.push_back({label(row.student), printable_line(line.id),
+                                course::points_text(line.points().value_or(0)), course::account_of(line)});
+            }
+        }
+    }
+    return section("Late work and overrides", rows, style);
 }
 
 std::string attention(const ClassReport& report, const Style& style, View view) {
@@ -184,8 +200,8 @@ std::string skipped_files(const ClassReport& report, const Style& style) {
 
 std::string class_text(const ClassReport& report, const Style& style, View view) {
     return grade_table(report, style, view) + "\n" + style.dim(legend(report)) + "\n" +
-           common_failures(report, style, view) + failures(report, style, view) + attention(report, style, view) +
-           changes(report, style) + skipped_files(report, style);
+           common_failures(report, style, view) + failures(report, style, view) + adjustments(report, style) +
+           attention(report, style, view) + changes(report, style) + skipped_files(report, style);
 }
 
 std::string feedback_text(const ClassReport& report, const StudentGrades& row) {
@@ -193,6 +209,9 @@ std::string feedback_text(const ClassReport& report, const StudentGrades& row) {
     text += row.total()
                 ? fmt::format("Total: {} of {} points\n", format_score(*row.total()), format_score(report.max_total()))
                 : "There is no total yet: your instructor has to look at this first.\n";
+    if (row.assignment && row.total()) {
+        text += fmt::format("\n{}\n", printable(join(course::account_of(*row.assignment), "\n")));
+    }
     for (size_t i = 0; i < row.grades.size(); ++i) {
         const auto& grade = row.grades[i];
         const auto& title = report.problems[i].title;

@@ -12,14 +12,33 @@ namespace judge {
 namespace {
 
 constexpr std::string_view not_handed_in = "Not handed in";
+constexpr std::string_view marked_by_hand = "Marked by hand";
+constexpr std::string_view and_late = " and late";
 
 std::optional<double> scaled_total(const ClassReport& report, const StudentGrades& row, std::optional<double> out_of) {
-    const auto total = row.handed_in() && report.max_total() > 0 ? row.total() : std::nullopt;
+    const bool is_sure = row.assignment ? row.assignment->is_sure() : row.handed_in();
+    const auto total = is_sure && report.max_total() > 0 ? row.total() : std::nullopt;
     return total && out_of ? *total * *out_of / report.max_total() : total;
+}
+
+std::string assignment_comment(const course::AssignmentGrade& grade) {
+    std::vector<std::string> parts;
+    for (const auto& line : grade.lines) {
+        const auto outcome = line.mark.points ? marked_by_hand
+                             : line.counted   ? full_name(line.counted->verdict.value())
+                                              : not_handed_in;
+        parts.push_back(fmt::format("{}: {}{}, {} of {}.", markup_text(line.id), outcome,
+                                    line.lateness.is_late() && !line.mark.points ? and_late : "",
+                                    course::points_text(line.points().value_or(0)), course::points_text(line.worth)));
+    }
+    return join(parts, " ");
 }
 
 // Moodle shows comments as HTML.
 std::string comment_for(const ClassReport& report, const StudentGrades& row) {
+    if (row.assignment) {
+        return assignment_comment(*row.assignment);
+    }
     std::vector<std::string> parts;
     for (size_t i = 0; i < row.grades.size(); ++i) {
         const auto& mark = row.grades[i].mark;
@@ -46,10 +65,11 @@ size_t outcome_length(std::string_view text) {
     const auto take_score = [&] {
         return take_digits() && (rest.size() < 2 || !is_digit(rest[1]) || !take(".") || take_digits());
     };
-    bool has_verdict = take(": " + to_lower(not_handed_in));
+    bool has_verdict = take(": " + to_lower(not_handed_in)) || take(": " + to_lower(marked_by_hand));
     for (int verdict = 0; !has_verdict && verdict < static_cast<int>(Verdict::skipped); ++verdict) {
         has_verdict = take(": " + to_lower(full_name(static_cast<Verdict>(verdict))));
     }
+    take(and_late);
     const bool is_whole = has_verdict && take(", ") && take_score() && take(" of ") && take_score() && take(".");
     return is_whole ? text.size() - rest.size() : 0;
 }
@@ -57,9 +77,15 @@ size_t outcome_length(std::string_view text) {
 // The length of the problem's id with which the text ends.
 size_t trailing_id_length(std::string_view text, const ClassReport& report) {
     auto length = text.size() - (text.find_last_of(" \t\n>") + 1);
-    for (const auto& problem : report.problems) {
-        const auto id = markup_text(problem.id);
+    const auto consider = [&](const std::string& item) {
+        const auto id = markup_text(item);
         length = text.ends_with(id) ? std::max(length, id.size()) : length;
+    };
+    for (const auto& problem : report.problems) {
+        consider(problem.id);
+    }
+    for (size_t i = 0; report.assignment && i < report.assignment->lines.size(); ++i) {
+        consider(report.assignment->lines[i].id);
     }
     return length;
 }
@@ -84,7 +110,8 @@ void warn_if_empty(ImportFile& file, std::string_view name, const ClassReport& r
     const bool has_totals = std::ranges::any_of(
         report.students, [&](const StudentGrades& row) { return scaled_total(report, row, {}).has_value(); });
     const std::string_view without_totals =
-        report.max_total() > 0 ? "nobody has a total." : "these problems are worth no points.";
+        report.max_total() > 0 ? (report.assignment ? "nobody's grade is final." : "nobody has a total.")
+                               : "these problems are worth no points.";
     file.warnings = {fmt::format("{} lists no students' grades, so there is nothing to import: {}", name,
                                  has_totals ? otherwise : without_totals)};
 }

@@ -5,8 +5,8 @@
 
 namespace judge {
 
-// A file for a platform to import. Whoever needs attention, handed in nothing or has no sure id on the platform keeps
-// the grade that they have there.
+// A file for a platform to import. Whoever needs attention, is not fully marked, handed in nothing or has no sure id on
+// the platform keeps the grade that they have there.
 struct ImportFile {
     std::string csv;
     std::vector<std::string> warnings;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/service/health.hpp"
+#include "judge/service/marking.hpp"
 #include "judge/service/submission_intake.hpp"
 
 namespace judge::service {
@@ -27,11 +28,13 @@ private:
     store::ServerLock lock_;
 
 public:
+    LivePlan plan;
     Catalog catalog;
     Judging judging;
     const Visibility visibility;
     SubmissionIntake intake;
     const Health health;
+    Marking marking{store};
 };
 
 } // namespace judge::service

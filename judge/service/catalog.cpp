@@ -74,8 +74,8 @@ std::string CatalogEntry::present_version() const {
     }
 }
 
-Catalog::Catalog(Runtime& runtime, Course course, store::Timetable& timetable, Log log)
-    : runtime_(runtime), course_(std::move(course)), timetable_(timetable), log_(std::move(log)) {
+Catalog::Catalog(Runtime& runtime, Course course, LivePlan& plan, store::Timetable& timetable, Log log)
+    : runtime_(runtime), course_(std::move(course)), plan_(plan), timetable_(timetable), log_(std::move(log)) {
     std::ignore = course_.entries();
     refresh();
     for (const auto& [key, id] : missing()) {
@@ -152,13 +152,13 @@ std::vector<std::string> Catalog::unserved() const {
     return keys;
 }
 
-bool Catalog::drop(std::string_view id) {
+bool Catalog::drop(std::string_view id, const store::Cause& cause) {
     const auto key = fold_case(id);
     refresh(key);
     if (std::ranges::count(missing(), key, &store::SeenProblem::key) == 0) {
         return false;
     }
-    timetable_.drop(key);
+    timetable_.drop(key, cause);
     refresh(key);
     return true;
 }
@@ -225,6 +225,7 @@ std::vector<Catalog::Watched> Catalog::look_at_course(const std::optional<std::s
             keys.push_back(std::move(key));
         }
     }
+    present_ = {keys.begin(), keys.end()};
     // One that has gone may be about to be written anew.
     for (const auto& old : watched_) {
         if (!entries.contains(old.listing.key)) {
@@ -255,6 +256,7 @@ void Catalog::note_arrivals() {
     }
     try {
         if (!arrivals.empty()) {
+            plan_.admit(present_);
             timetable_.note_seen(arrivals);
         }
         arrivals_.clear();
@@ -263,6 +265,9 @@ void Catalog::note_arrivals() {
 }
 
 void Catalog::refresh(const std::optional<std::string>& only_key) {
+    if (!only_key) {
+        plan_.refresh();
+    }
     const std::lock_guard refreshing(refresh_mutex_);
     std::string fault;
     try {

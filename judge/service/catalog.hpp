@@ -2,7 +2,7 @@
 
 #include "judge/grading/grader.hpp"
 #include "judge/problem/course.hpp"
-#include "judge/service/log.hpp"
+#include "judge/service/live_plan.hpp"
 #include "judge/store/timetable.hpp"
 
 #include <thread>
@@ -56,14 +56,14 @@ struct CatalogEntry {
 class Catalog {
 public:
     // Throws InputError if the folder is no course.
-    Catalog(Runtime& runtime, Course course, store::Timetable& timetable, Log log);
+    Catalog(Runtime& runtime, Course course, LivePlan& plan, store::Timetable& timetable, Log log);
 
     [[nodiscard]] std::vector<CatalogEntry> all() const;
     // By id, in any letter case. `all` and `find` may be a second behind the files.
     [[nodiscard]] std::optional<CatalogEntry> find(std::string_view id) const;
     // Looks at the files first.
     std::optional<CatalogEntry> find_fresh(std::string_view id);
-    // Looks at the files now: those of all problems, or of one and of any that are new.
+    // Looks at the files now: course.yaml and those of all problems, or those of one and of any that are new.
     void refresh(const std::optional<std::string>& only_key = std::nullopt);
     // Those that were in the course and are not now, until an instructor drops them. A file may only be misnamed.
     [[nodiscard]] std::vector<store::SeenProblem> missing() const;
@@ -72,10 +72,11 @@ public:
     // The keys of those that are broken or missing.
     [[nodiscard]] std::vector<std::string> unserved() const;
     // False unless it is missing. Throws StorageFailure.
-    bool drop(std::string_view id);
+    bool drop(std::string_view id, const store::Cause& cause = {});
     // Why the course as a whole cannot be read just now, or "".
     [[nodiscard]] std::string fault() const;
     [[nodiscard]] const Course& course() const { return course_; }
+    [[nodiscard]] std::shared_ptr<const PlanInForce> plan() const { return plan_.current(); }
 
 private:
     struct Watched {
@@ -99,11 +100,14 @@ private:
 
     Runtime& runtime_;
     Course course_;
+    LivePlan& plan_;
     store::Timetable& timetable_;
     Log log_;
     std::mutex refresh_mutex_;
     // Those that the timetable has yet to hear of.
     std::map<std::string, std::string> arrivals_;
+    // The keys of all that were in the folder at the last look.
+    std::set<std::string> present_;
     // Writing what follows takes both mutexes, and reading it either.
     mutable std::mutex mutex_;
     std::vector<Watched> watched_;

@@ -51,7 +51,8 @@ batch::ClassWork read_work(const Runtime& runtime, const ClassProblems& problems
                                 .pattern = source.pattern,
                                 .roster = source.roster,
                                 .ignored = {course, course / "problems", course / "reference", course / "languages"},
-                                .worksheet = source.worksheet};
+                                .worksheet = source.worksheet,
+                                .wants_every_attempt = source.assignment.has_value()};
     if (problems.chosen.empty()) {
         options.unreadable_problems = unreadable_problems(runtime, problems);
     }
@@ -78,6 +79,10 @@ std::vector<std::unique_ptr<Grader>> load_graders(Runtime& runtime, const std::v
     return graders;
 }
 
+Grade blank_grade(const batch::HandIn& hand_in) {
+    return {{hand_in.status}, hand_in.path, hand_in.late, hand_in.message};
+}
+
 ClassReport blank_report(const batch::ClassWork& work, const std::vector<std::unique_ptr<Grader>>& graders) {
     ClassReport report{.source = work.inventory->path(),
                        .layout = work.layout,
@@ -99,11 +104,9 @@ ClassReport blank_report(const batch::ClassWork& work, const std::vector<std::un
             report.warnings.push_back(printable_line(to_string(file)) + ".");
         }
     }
-    for (const auto& [student, hand_ins] : work.students) {
-        report.students.push_back({student});
-        for (const auto& hand_in : hand_ins) {
-            report.students.back().grades.push_back({{hand_in.status}, hand_in.path, hand_in.late, hand_in.message});
-        }
+    for (const auto& each : work.students) {
+        report.students.push_back({each.student});
+        std::ranges::transform(each.hand_ins, std::back_inserter(report.students.back().grades), blank_grade);
     }
     report.files_of = [&work](size_t student, size_t problem) {
         try {
@@ -140,8 +143,17 @@ ClassRun::ClassRun(Runtime& runtime, const ClassProblems& problems, const ClassS
     : runtime_(runtime), work_(read_work(runtime, problems, source)),
       graders_(load_graders(runtime, work_.problems, problems)),
       language_(source.language.empty() ? "" : runtime.languages().at(source.language).id),
-      report_(blank_report(work_, graders_)) {
+      report_(blank_report(work_, graders_)), earlier_grades_(work_.students.size()) {
+    if (source.assignment) {
+        assignment_.emplace(*source.assignment, work_, report_);
+    }
     for (size_t student = 0; student < work_.students.size(); ++student) {
+        for (const auto& [problem, hand_in] : work_.students[student].earlier) {
+            if (hand_in.status == HandInStatus::judged) {
+                tasks_.push_back({student, problem, earlier_grades_[student].size()});
+            }
+            earlier_grades_[student].push_back(blank_grade(hand_in));
+        }
         for (size_t problem = 0; problem < graders_.size(); ++problem) {
             if (work_.students[student].hand_ins[problem].status == HandInStatus::judged) {
                 tasks_.push_back({student, problem});
@@ -150,22 +162,25 @@ ClassRun::ClassRun(Runtime& runtime, const ClassProblems& problems, const ClassS
     }
 }
 
+const batch::HandIn& ClassRun::hand_in_of(size_t task) const {
+    const auto [student, problem, earlier] = tasks_[task];
+    return earlier ? work_.students[student].earlier[*earlier].hand_in : work_.students[student].hand_ins[problem];
+}
+
 Submission ClassRun::load(size_t task) const {
-    const auto [student, problem] = tasks_[task];
-    auto submission = work_.load(work_.students[student].hand_ins[problem]);
+    auto submission = work_.load(hand_in_of(task));
     submission.language = language_;
     return submission;
 }
 
 void ClassRun::record(size_t task, const Result& result) {
-    const auto [student, problem] = tasks_[task];
+    const auto [student, problem, earlier] = tasks_[task];
     // The grader has only seen the files that were chosen.
     auto told = result;
-    if (const auto& start = work_.students[student].hand_ins[problem].start;
-        start && !(told.start && told.start->is_guess())) {
+    if (const auto& start = hand_in_of(task).start; start && !(told.start && told.start->is_guess())) {
         told.start = start;
     }
-    report_.record(report_.students[student].grades[problem], told);
+    report_.record(earlier ? earlier_grades_[student][*earlier] : report_.students[student].grades[problem], told);
 }
 
 void ClassRun::judge_here(size_t jobs, const Progress& progress) {
@@ -189,7 +204,7 @@ void ClassRun::judge_here(size_t jobs, const Progress& progress) {
         record(task, result);
         progress();
     });
-    warn_of_incomplete_scores();
+    conclude();
 }
 
 void ClassRun::judge_on_workers(const BatchQueue& queue, const Progress& progress) {
@@ -201,10 +216,16 @@ void ClassRun::judge_on_workers(const BatchQueue& queue, const Progress& progres
         progress();
     };
     judge_batch(queue, graders_of_tasks, [this](size_t task) { return load(task); }, finish);
-    warn_of_incomplete_scores();
+    conclude();
 }
 
-void ClassRun::warn_of_incomplete_scores() {
+void ClassRun::conclude() {
+    if (assignment_) {
+        for (size_t student = 0; student < work_.students.size(); ++student) {
+            assignment_->grade(student, work_.students[student], earlier_grades_[student], report_.students[student]);
+        }
+        assignment_->add_warnings(report_);
+    }
     for (size_t problem = 0; problem < graders_.size(); ++problem) {
         if (std::ranges::any_of(report_.students, [&](const auto& row) { return !row.grades[problem].complete; })) {
             report_.warnings.push_back(

@@ -4,6 +4,7 @@
 #include "judge/grading/grader.hpp"
 #include "judge/problem/course.hpp"
 #include "judge/report/class_report.hpp"
+#include "judge/service/class_assignment.hpp"
 #include "judge/service/queue_batch.hpp"
 
 namespace judge::service {
@@ -33,6 +34,8 @@ struct ClassSource {
     std::string language;
     // The students of the Moodle worksheet that is to be filled in.
     std::vector<batch::RosterEntry> worksheet;
+    // Where an assignment is graded. Its problems must be the chosen ones, in the same order.
+    std::optional<AssignmentRequest> assignment;
 };
 
 // The grading of one class: it reads who handed in what, has each submission judged, and fills in a report.
@@ -58,17 +61,23 @@ private:
     struct Task {
         size_t student = 0;
         size_t problem = 0;
+        // Among the student's earlier hand-ins, if it is one of those.
+        std::optional<size_t> earlier;
     };
 
     [[nodiscard]] Submission load(size_t task) const;
     void record(size_t task, const Result& result);
-    void warn_of_incomplete_scores();
+    [[nodiscard]] const batch::HandIn& hand_in_of(size_t task) const;
+    void conclude();
 
     Runtime& runtime_;
     batch::ClassWork work_;
     std::vector<std::unique_ptr<Grader>> graders_;
     std::string language_;
     ClassReport report_;
+    std::optional<ClassAssignment> assignment_;
+    // For each student, one for each earlier hand-in.
+    std::vector<std::vector<Grade>> earlier_grades_;
     std::vector<Task> tasks_;
 };
 

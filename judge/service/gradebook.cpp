@@ -3,114 +3,128 @@
 #include "judge/base/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <fmt/format.h>
 
 namespace judge::service {
-namespace {
 
-GradeStatus status_of(const store::Standing& standing, bool is_in_doubt) {
-    if (!standing.best.score) {
-        return standing.attempts == 0 ? GradeStatus::missing : GradeStatus::unjudged;
-    }
-    if (is_in_doubt) {
-        return GradeStatus::provisional;
-    }
-    return standing.best_in_time.score ? GradeStatus::judged : GradeStatus::late;
-}
-
-} // namespace
-
-std::string_view name_of(Doubt doubt) {
-    constexpr std::array names{"waiting",  "judge_error",    "incomplete",     "rejudge_failed",
-                               "outdated", "problem_broken", "problem_missing"};
-    return names.at(static_cast<size_t>(doubt));
-}
-
-std::string_view name_of(GradeStatus status) {
-    constexpr std::array names{"missing", "unjudged", "provisional", "late", "judged"};
-    return names.at(static_cast<size_t>(status));
-}
-
-std::vector<std::pair<Doubt, int64_t>> counted_doubts(const store::Unsettled& unsettled) {
-    std::vector<std::pair<Doubt, int64_t>> counted;
-    for (const auto& one : {std::pair{Doubt::waiting, unsettled.waiting},
-                            {Doubt::judge_error, unsettled.judge_errors},
-                            {Doubt::incomplete, unsettled.incomplete},
-                            {Doubt::rejudge_failed, unsettled.failed_rejudges},
-                            {Doubt::outdated, unsettled.outdated}}) {
-        if (one.second > 0) {
-            counted.push_back(one);
-        }
-    }
-    return counted;
-}
-
-Grade decide_grade(const store::Standing& standing, const GradeColumn& column) {
-    const auto& best = standing.best;
-    const auto& in_time = standing.best_in_time;
-    Grade grade{.verdict = in_time.verdict,
-                .score = in_time.score,
-                .max_score = column.max_score,
-                .late_score = best.submission != in_time.submission ? best.score : std::nullopt,
-                .attempts = standing.attempts};
-    // A score is out of what the problem was worth when it was given.
-    if (best.score) {
-        grade.max_score = in_time.score ? in_time.max_score : best.max_score;
-    }
-    for (const auto& [doubt, count] : counted_doubts(standing.unsettled)) {
-        grade.doubts.push_back(doubt);
-    }
-    if (standing.attempts > 0 && column.state != GradeColumn::State::served) {
-        grade.doubts.push_back(column.state == GradeColumn::State::broken ? Doubt::problem_broken
-                                                                          : Doubt::problem_missing);
-    }
-    grade.status = status_of(standing, !grade.doubts.empty());
-    return grade;
-}
-
-Total total_of(const std::vector<Grade>& grades) {
-    Total total;
-    for (const auto& grade : grades) {
-        total.score += grade.score.value_or(0);
-        total.is_provisional = total.is_provisional || !grade.doubts.empty();
-    }
-    return total;
-}
-
-Gradebook::Gradebook(Catalog& catalog, const store::Standings& standings) : standings_(standings) {
-    catalog.refresh();
-    for (const auto& listing : catalog.all()) {
-        auto& column = columns_.emplace_back(GradeColumn{listing.id, listing.key, GradeColumn::State::broken});
-        if (listing.loaded) {
-            column.state = GradeColumn::State::served;
-            column.max_score = listing.loaded->problem.max_score;
-        }
-        if (listing.loaded && standings.has_work(listing.key, store::Standings::Whose::everyone)) {
-            versions_[listing.key] = listing.present_version();
-        }
+Gradebook::Gradebook(const Catalog& catalog, const store::Store& store) : store_(store) {
+    for (auto& listing : catalog.all()) {
+        columns_.push_back({listing.id, listing.key, std::move(listing)});
     }
     for (const auto& [key, id] : catalog.missing()) {
-        if (!catalog.find(key) && standings.has_work(key, store::Standings::Whose::students)) {
+        if (!catalog.find(key) && store.standings.has_work(key, store::Standings::Whose::students)) {
             const auto comes_later = [&id = id](const GradeColumn& other) { return natural_less(id, other.id); };
-            columns_.insert(std::ranges::find_if(columns_, comes_later), {id, key, GradeColumn::State::missing});
+            columns_.insert(std::ranges::find_if(columns_, comes_later), {id, key});
         }
     }
+    for (size_t i = 0; i < columns_.size(); ++i) {
+        column_of_key_[columns_[i].key] = i;
+    }
+    // After the problems, so that it has the holds of any that are new.
+    rules_ = catalog.plan();
+    timetable_ = store.timetable.all();
 }
 
-std::vector<Grade> Gradebook::grades_of(const store::User& student) const {
-    const auto standings = standings_.of(student, versions_);
-    std::vector<Grade> grades;
+Gradebook Gradebook::of_latest_files(Catalog& catalog, const store::Store& store) {
+    catalog.refresh();
+    return {catalog, store};
+}
+
+const Problem* Gradebook::problem(const std::string& key) const {
+    const auto found = column_of_key_.find(key);
+    if (found == column_of_key_.end()) {
+        return nullptr;
+    }
+    const auto& listing = columns_[found->second].listing;
+    return listing && listing->loaded ? &listing->loaded->problem : nullptr;
+}
+
+const std::string& Gradebook::version_of(const std::string& key) const {
+    auto& version = versions_[key];
+    if (version.empty() && problem(key) != nullptr) {
+        version = columns_[column_of_key_.at(key)].listing->present_version();
+    }
+    return version;
+}
+
+course::ProblemTimes Gradebook::times_of(const std::string& key) const {
+    const auto found = timetable_.find(key);
+    return found == timetable_.end() ? course::ProblemTimes() : found->second;
+}
+
+bool Gradebook::is_open(const std::string& key) const {
+    return rules_->schedule(key, times_of(key)).is_open(store::now());
+}
+
+store::IsOutdated Gradebook::outdated_test() const {
+    return [this](const std::string& key, const std::string& version) {
+        const auto& present = version_of(key);
+        return !present.empty() && present != version;
+    };
+}
+
+course::ProblemWork Gradebook::work_on(const std::string& key, store::Attempts& attempts) const {
+    course::ProblemWork work{.attempts = std::move(attempts[key]), .times = times_of(key)};
+    const auto column = column_of_key_.find(key);
+    if (const auto* served = problem(key)) {
+        work.max_score = served->max_score;
+    } else if (column != column_of_key_.end() && columns_[column->second].listing) {
+        work.fault = course::Doubt::problem_broken;
+    } else {
+        work.fault = course::Doubt::problem_missing;
+    }
+    return work;
+}
+
+std::vector<course::ProblemGrade> Gradebook::grades_of(const store::User& student) const {
+    auto attempts = store_.standings.attempts_of(student, outdated_test());
+    const auto extensions = store_.extensions.of(student);
+    std::vector<course::ProblemGrade> grades;
     grades.reserve(columns_.size());
     for (const auto& column : columns_) {
-        const auto found = standings.find(column.key);
-        grades.push_back(decide_grade(found != standings.end() ? found->second : store::Standing(), column));
+        const auto work = work_on(column.key, attempts);
+        grades.push_back(decide_problem_grade(work, rules_->schedule(column.key, work.times, extensions)));
     }
     return grades;
 }
 
+course::AssignmentGrade Gradebook::grade_of(const store::User& student, const course::Assignment& assignment,
+                                            View view) const {
+    course::AssignmentWork work{.extension = extension_in(store_.extensions.of(student), assignment)};
+    auto attempts = store_.standings.attempts_of(student, outdated_test(), assignment.problem_keys());
+    for (const auto& item : assignment.problems) {
+        work.problems.push_back(work_on(item.key, attempts));
+    }
+    if (view == View::instructor || is_released(assignment)) {
+        for (auto& [item, stored] : store_.marks.of(student, assignment.key)) {
+            work.marks[item] = std::move(stored.mark);
+        }
+    }
+    if (!rules_->fault.empty()) {
+        work.doubts.insert(course::Doubt::course_file_broken);
+    }
+    auto grade = decide_grade(assignment, work);
+    for (auto& line : grade.lines) {
+        if (view == View::student && line.is_problem && !is_open(line.key)) {
+            line.id = line.key = "";
+        }
+    }
+    return grade;
+}
+
+bool Gradebook::is_released(const course::Assignment& assignment) const {
+    return store_.marks.is_released(assignment.key);
+}
+
 std::map<std::string, store::Unsettled> Gradebook::unsettled(store::Standings::Whose whose) const {
-    return standings_.unsettled(versions_, whose);
+    store::Versions versions;
+    for (const auto& column : columns_) {
+        if (problem(column.key) != nullptr &&
+            store_.standings.has_work(column.key, store::Standings::Whose::everyone)) {
+            versions[column.key] = version_of(column.key);
+        }
+    }
+    return store_.standings.unsettled(versions, whose);
 }
 
 void assume_versions(const Catalog& catalog, store::Submissions& submissions, const Log& log) {

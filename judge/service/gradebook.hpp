@@ -1,83 +1,58 @@
 #pragma once
 
 #include "judge/service/catalog.hpp"
-#include "judge/store/standings.hpp"
+#include "judge/store/store.hpp"
 
 namespace judge::service {
 
-// A reason why a grade may not be the one that the work deserves.
-enum class Doubt { waiting, judge_error, incomplete, rejudge_failed, outdated, problem_broken, problem_missing };
-
-enum class GradeStatus {
-    // Nothing was handed in.
-    missing,
-    // No submission has a score.
-    unjudged,
-    // One has, but there is a doubt.
-    provisional,
-    // Only late work has a score.
-    late,
-    judged
-};
-
-// As the exports spell them.
-std::string_view name_of(Doubt doubt);
-std::string_view name_of(GradeStatus status);
-
 // A problem as the gradebook has it.
 struct GradeColumn {
-    enum class State { served, broken, missing };
-
     std::string id;
     std::string key;
-    State state = State::served;
-    // Of a problem that is served.
-    std::optional<double> max_score;
+    // Absent for one that is missing.
+    std::optional<CatalogEntry> listing;
 };
 
-// What one student has earned on one problem.
-struct Grade {
-    GradeStatus status = GradeStatus::missing;
-    std::vector<Doubt> doubts;
-    // Both are absent unless a submission that came in time has a score.
-    std::optional<Verdict> verdict;
-    std::optional<double> score;
-    std::optional<double> max_score;
-    // Where a late submission did better.
-    std::optional<double> late_score;
-    int64_t attempts = 0;
-};
-
-// The one place that decides what a grade is, and whether it can be relied on.
-Grade decide_grade(const store::Standing& standing, const GradeColumn& column);
-
-// A student's grades, added up.
-struct Total {
-    double score = 0;
-    // Whether any of them has a doubt.
-    bool is_provisional = false;
-};
-Total total_of(const std::vector<Grade>& grades);
-
-// Each doubt that submissions give rise to, with their number.
-std::vector<std::pair<Doubt, int64_t>> counted_doubts(const store::Unsettled& unsettled);
-
-// The course as it is when this is made. Grades are read one student at a time, so that no class has to fit in memory.
+// Gathers what grades rest on, and has judge/course decide them. It holds the course as it was when it was made.
+// Grades are read one student at a time, so that no class has to fit in memory. For one thread at a time.
 class Gradebook {
 public:
-    Gradebook(Catalog& catalog, const store::Standings& standings);
+    // It may be a second behind the course's files.
+    Gradebook(const Catalog& catalog, const store::Store& store);
+    // Looks at the files first.
+    static Gradebook of_latest_files(Catalog& catalog, const store::Store& store);
 
+    [[nodiscard]] const PlanInForce& rules() const { return *rules_; }
+    [[nodiscard]] const course::Plan& plan() const { return rules_->plan; }
     // A problem that is broken keeps its column, and so does a missing one that students have worked on.
     [[nodiscard]] const std::vector<GradeColumn>& columns() const { return columns_; }
+    // Null unless it is served.
+    [[nodiscard]] const Problem* problem(const std::string& key) const;
+    [[nodiscard]] const std::string& version_of(const std::string& key) const;
+    // Whether students can see it now.
+    [[nodiscard]] bool is_open(const std::string& key) const;
+
     // One for each column.
-    [[nodiscard]] std::vector<Grade> grades_of(const store::User& student) const;
+    [[nodiscard]] std::vector<course::ProblemGrade> grades_of(const store::User& student) const;
+    // The student's view has no marks until they are released, and no id for a problem that is not open.
+    [[nodiscard]] course::AssignmentGrade grade_of(const store::User& student, const course::Assignment& assignment,
+                                                   View view) const;
+    [[nodiscard]] bool is_released(const course::Assignment& assignment) const;
     // By problem.
     [[nodiscard]] std::map<std::string, store::Unsettled> unsettled(store::Standings::Whose whose) const;
 
 private:
-    const store::Standings& standings_;
+    [[nodiscard]] course::ProblemTimes times_of(const std::string& key) const;
+    [[nodiscard]] course::ProblemWork work_on(const std::string& key, store::Attempts& attempts) const;
+    [[nodiscard]] store::IsOutdated outdated_test() const;
+
+    const store::Store& store_;
+    std::shared_ptr<const PlanInForce> rules_;
+    std::map<std::string, course::ProblemTimes> timetable_;
     std::vector<GradeColumn> columns_;
-    store::Versions versions_;
+    std::map<std::string, size_t> column_of_key_;
+    // Finding one means reading all the problem's tests, so it waits until a score is met.
+    mutable store::Versions versions_;
 };
 
 // Gives a version to the scores from before versions were recorded. Those that it cannot reach count as outdated.

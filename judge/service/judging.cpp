@@ -46,14 +46,14 @@ void Judging::wake() {
     woken_.notify_all();
 }
 
-int64_t Judging::rejudge(const store::Filter& filter) {
-    const auto count = store_.jobs.rejudge(filter);
+int64_t Judging::rejudge(const store::Filter& filter, const store::Cause& cause) {
+    const auto count = store_.jobs.rejudge(filter, cause);
     wake();
     return count;
 }
 
-void Judging::rejudge(int64_t submission) {
-    store_.jobs.rejudge(submission);
+void Judging::rejudge(int64_t submission, const store::Cause& cause) {
+    store_.jobs.rejudge(submission, cause);
     wake();
 }
 

@@ -25,8 +25,8 @@ public:
     // To be called once something has been queued.
     void wake();
     // Queues submissions to be judged again, after any new ones. The first gives how many.
-    int64_t rejudge(const store::Filter& filter);
-    void rejudge(int64_t submission);
+    int64_t rejudge(const store::Filter& filter, const store::Cause& cause = {});
+    void rejudge(int64_t submission, const store::Cause& cause = {});
     [[nodiscard]] store::QueueDepth depth() const { return store_.jobs.depth(); }
 
     // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a problem that is broken,

@@ -1,8 +1,8 @@
 #include "judge/service/submission_intake.hpp"
 
 #include "judge/base/display.hpp"
+#include "judge/course/sentences.hpp"
 #include "judge/language/sources.hpp"
-#include "judge/service/local_time.hpp"
 #include "judge/service/refusal.hpp"
 
 #include <fmt/format.h>
@@ -59,11 +59,10 @@ SubmissionIntake::SubmissionIntake(const Languages& languages, store::Submission
 
 int64_t SubmissionIntake::hand_in(const store::User& user, const ScheduledProblem& problem, Submission submission) {
     const auto received = store::now();
-    const auto& [loaded, times] = problem;
-    if (times.refuses_late && times.is_late(received) && !user.is_instructor) {
+    const auto& loaded = problem.loaded;
+    if (user.is_student() && problem.schedule.lateness(received).is_refused) {
         throw Refusal(Refusal::Reason::deadline_passed,
-                      fmt::format("The deadline was {}, and this problem takes no late submissions.",
-                                  shown_time(times.deadline)));
+                      late_notice(problem.schedule, received, problem.rules->plan.zone));
     }
     if (!submission.language.empty()) {
         submission.language = languages_.at(submission.language).id;

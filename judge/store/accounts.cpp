@@ -16,7 +16,7 @@ namespace {
 
 constexpr size_t longest_name = 100;
 constexpr size_t longest_full_name = 200;
-constexpr auto select_users = "SELECT id, name, full_name, is_instructor FROM users ";
+constexpr auto select_users = "SELECT id, name, full_name, role, is_disabled FROM users ";
 
 struct Cost {
     unsigned passes;
@@ -56,8 +56,30 @@ std::string random_token() {
     return "judge_" + random_secret();
 }
 
+void store_password(Connection& db, const User& user, const std::string& hash) {
+    db.run("UPDATE users SET password_hash = ? WHERE id = ?", {hash, user.id});
+    db.run("DELETE FROM sessions WHERE user = ?", {user.id});
+}
+
+void store_token(Connection& db, const User& user, const std::string& token) {
+    db.run("UPDATE users SET token_hash = ? WHERE id = ?", {hash_of(token), user.id});
+}
+
+// Runs a change to the accounts, and undoes it if it took away the last instructor.
+void keeping_an_instructor(Connection& db, const User& user, const std::function<void()>& change) {
+    constexpr auto count = "SELECT count(*) FROM users WHERE role = 'instructor' AND NOT is_disabled";
+    const bool had_one = db.integer(count) > 0;
+    change();
+    if (had_one && db.integer(count) == 0) {
+        throw InputError(in_quotes(user.name) + " is the only instructor who can sign in; make another first");
+    }
+}
+
+} // namespace
+
 User user_in(Row& row) {
-    return {row.integer(), row.text(), row.text(), row.flag()};
+    return {row.integer(), row.text(), row.text(), course::role_named(row.text()).value_or(course::Role::student),
+            row.flag()};
 }
 
 void check_names(const User& user) {
@@ -71,17 +93,6 @@ void check_names(const User& user) {
             fmt::format("the name {} is longer than {} characters", in_quotes(user.full_name), longest_full_name));
     }
 }
-
-void store_password(Connection& db, const User& user, const std::string& hash) {
-    db.run("UPDATE users SET password_hash = ? WHERE id = ?", {hash, user.id});
-    db.run("DELETE FROM sessions WHERE user = ?", {user.id});
-}
-
-void store_token(Connection& db, const User& user, const std::string& token) {
-    db.run("UPDATE users SET token_hash = ? WHERE id = ?", {hash_of(token), user.id});
-}
-
-} // namespace
 
 std::string random_secret() {
     require_sodium();
@@ -105,10 +116,14 @@ std::vector<NewAccount> Accounts::add(const std::vector<User>& users) {
     database_.write([&](Connection& db) {
         for (size_t i = 0; i < accounts.size(); ++i) {
             auto& user = accounts[i].user;
-            user.id = db.integer("INSERT INTO users (name, folded_name, full_name, is_instructor, password_hash, "
-                                 "token_hash) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
-                                 {user.name, fold_case(user.name), user.full_name, user.is_instructor, hashes[i],
-                                  hash_of(accounts[i].token)});
+            // The id of a deleted account is never used again, since browsers keep drafts under it.
+            user.id = db.integer(
+                "INSERT INTO users (id, name, folded_name, full_name, role, password_hash, token_hash) VALUES (1 + max("
+                "coalesce((SELECT max(id) FROM users), 0), "
+                "coalesce((SELECT value FROM settings WHERE name = 'highest_deleted_user'), 0)), ?, ?, ?, ?, ?, ?) "
+                "ON CONFLICT DO NOTHING RETURNING id",
+                {user.name, fold_case(user.name), user.full_name, name_of(user.role), hashes[i],
+                 hash_of(accounts[i].token)});
         }
     });
     std::erase_if(accounts, [](const NewAccount& account) { return account.user.id == 0; });
@@ -123,7 +138,7 @@ std::vector<User> Accounts::all() const {
 
 std::vector<User> Accounts::students() const {
     auto users = all();
-    std::erase_if(users, [](const User& user) { return user.is_instructor; });
+    std::erase_if(users, [](const User& user) { return !user.is_student(); });
     return users;
 }
 
@@ -132,13 +147,15 @@ std::optional<User> Accounts::named(std::string_view name) const {
 }
 
 std::optional<User> Accounts::with_token(std::string_view token) const {
-    return database_.one(select_users + std::string("WHERE token_hash = ?"), {hash_of(token)}, user_in);
+    return database_.one(select_users + std::string("WHERE token_hash = ? AND NOT is_disabled"), {hash_of(token)},
+                         user_in);
 }
 
 std::optional<User> Accounts::with_session(std::string_view session) const {
-    return database_.one(select_users +
-                             std::string("WHERE id = (SELECT user FROM sessions WHERE hash = ? AND expires > ?)"),
-                         {hash_of(session), now()}, user_in);
+    return database_.one(
+        select_users +
+            std::string("WHERE NOT is_disabled AND id = (SELECT user FROM sessions WHERE hash = ? AND expires > ?)"),
+        {hash_of(session), now()}, user_in);
 }
 
 std::optional<User> Accounts::with_password(std::string_view name, std::string_view password) {
@@ -149,13 +166,20 @@ std::optional<User> Accounts::with_password(std::string_view name, std::string_v
                               "SELECT password_hash FROM users WHERE id = ?", {user ? user->id : 0},
                               +[](Row& row) { return row.text(); })
                           .value_or("");
-    const bool is_right =
-        user && crypto_pwhash_argon2id_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+    const bool is_right = user && !user->is_disabled &&
+                          crypto_pwhash_argon2id_str_verify(hash.c_str(), password.data(), password.size()) == 0;
     if (crypto_pwhash_argon2id_str_needs_rehash(hash.c_str(), full_cost.passes, full_cost.memory) != 0 && !is_right) {
         // So that the time of a refusal does not tell which names exist.
         password_hash(password, full_cost);
     }
     return is_right ? user : std::nullopt;
+}
+
+std::string Accounts::password_stamp(std::string_view name) const {
+    const auto hash = database_.one(
+        "SELECT password_hash FROM users WHERE folded_name = ?", {fold_case(trim(name))},
+        +[](Row& row) { return row.text(); });
+    return hash_of(hash.value_or(""));
 }
 
 std::string Accounts::start_session(const User& user) {
@@ -176,23 +200,72 @@ void Accounts::set_password(const User& user, std::string_view password) {
         throw InputError(fmt::format("a password needs at least {} characters", shortest_password));
     }
     const auto hash = password_hash(password, full_cost);
-    database_.write([&](Connection& db) { store_password(db, user, hash); });
+    database_.write([&](Connection& db) {
+        store_password(db, user, hash);
+        store_token(db, user, random_token());
+    });
 }
 
 NewAccount Accounts::reset(const User& user) {
-    NewAccount account{user, random_password(), random_token()};
-    const auto hash = password_hash(account.password, low_cost);
+    return reset(std::vector{user}).front();
+}
+
+std::vector<NewAccount> Accounts::reset(const std::vector<User>& users) {
+    std::vector<NewAccount> accounts;
+    std::vector<std::string> hashes;
+    for (const auto& user : users) {
+        accounts.push_back({user, random_password(), random_token()});
+        hashes.push_back(password_hash(accounts.back().password, low_cost));
+    }
     database_.write([&](Connection& db) {
-        store_password(db, user, hash);
-        store_token(db, user, account.token);
+        for (size_t i = 0; i < users.size(); ++i) {
+            store_password(db, users[i], hashes[i]);
+            store_token(db, users[i], accounts[i].token);
+        }
     });
-    return account;
+    return accounts;
 }
 
 std::string Accounts::replace_token(const User& user) {
     auto token = random_token();
     database_.write([&](Connection& db) { store_token(db, user, token); });
     return token;
+}
+
+void Accounts::update(const User& user) {
+    check_names(user);
+    database_.write([&](Connection& db) {
+        const auto folded = fold_case(user.name);
+        if (db.integer("SELECT id FROM users WHERE folded_name = ? AND id != ?", {folded, user.id}) != 0) {
+            throw InputError("there already is a user " + in_quotes(user.name));
+        }
+        keeping_an_instructor(db, user, [&] {
+            db.run("UPDATE users SET name = ?, folded_name = ?, full_name = ?, role = ?, is_disabled = ? WHERE id = ?",
+                   {user.name, folded, user.full_name, name_of(user.role), user.is_disabled, user.id});
+        });
+        db.run("DELETE FROM sessions WHERE user = ? AND ?", {user.id, user.is_disabled});
+    });
+}
+
+void Accounts::remove(const User& user) {
+    database_.write([&](Connection& db) {
+        keeping_an_instructor(db, user, [&] {
+            // Later tables follow by their foreign keys.
+            for (const auto* table : {"jobs", "files", "results", "failed_rejudges", "refusals"}) {
+                db.run(fmt::format("DELETE FROM {} WHERE submission IN (SELECT id FROM submissions WHERE user = ?)",
+                                   table),
+                       {user.id});
+            }
+            for (const auto* table : {"submissions", "standings", "sessions"}) {
+                db.run(fmt::format("DELETE FROM {} WHERE user = ?", table), {user.id});
+            }
+            db.run("DELETE FROM users WHERE id = ?", {user.id});
+        });
+        db.run(
+            "INSERT INTO settings VALUES ('highest_deleted_user', ?1) ON CONFLICT DO UPDATE SET value = max(value, ?1)",
+            {user.id});
+    });
+    database_.wipe_journal();
 }
 
 } // namespace judge::store

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/course/role.hpp"
 #include "judge/store/database.hpp"
 
 namespace judge::store {
@@ -10,9 +11,13 @@ struct User {
     std::string name;
     // May be empty.
     std::string full_name;
-    bool is_instructor = false;
+    course::Role role = course::Role::student;
+    // They cannot sign in, but keep their work and their grades.
+    bool is_disabled = false;
 
     [[nodiscard]] const std::string& shown_name() const { return full_name.empty() ? name : full_name; }
+    [[nodiscard]] bool may(course::Right right) const { return course::may(role, right); }
+    [[nodiscard]] bool is_student() const { return role == course::Role::student; }
 };
 
 // Only hashes are stored, so this is the one time that the secrets can be told.
@@ -29,6 +34,12 @@ constexpr size_t shortest_password = 10;
 std::string random_secret();
 bool equal_secrets(std::string_view left, std::string_view right);
 
+// Throws InputError for a user name or a full name that cannot be used.
+void check_names(const User& user);
+
+// Reads the columns id, name, full_name, role and is_disabled.
+User user_in(Row& row);
+
 class Accounts {
 public:
     explicit Accounts(Database& database) : database_(database) {}
@@ -39,19 +50,29 @@ public:
     [[nodiscard]] std::vector<User> all() const;
     [[nodiscard]] std::vector<User> students() const;
     [[nodiscard]] std::optional<User> named(std::string_view name) const;
+    // These three never give a user who is disabled.
     [[nodiscard]] std::optional<User> with_token(std::string_view token) const;
     [[nodiscard]] std::optional<User> with_session(std::string_view session) const;
     // Takes up to a tenth of a second and 64 MB. A refusal always does, whether or not there is such a user.
     std::optional<User> with_password(std::string_view name, std::string_view password);
+    // Changes whenever that user's password does.
+    [[nodiscard]] std::string password_stamp(std::string_view name) const;
 
     std::string start_session(const User& user);
     void end_session(std::string_view session);
 
-    // Ends the user's sessions. Throws InputError for a password that is too short.
+    // Both end the user's sessions and replace the token. The first throws InputError for a password that is too short.
     void set_password(const User& user, std::string_view password);
-    // Ends the user's sessions, and replaces the token too.
     NewAccount reset(const User& user);
+    // All of them or none.
+    std::vector<NewAccount> reset(const std::vector<User>& users);
     std::string replace_token(const User& user);
+
+    // Stores the names, the role and whether the user with this id is disabled. Throws InputError for a name that is
+    // taken or cannot be used. Both throw it rather than leave the site without an instructor who can sign in.
+    void update(const User& user);
+    // Erases the account with its submissions, marks, extensions and history. Marks that they gave to others stay.
+    void remove(const User& user);
 
 private:
     Database& database_;

@@ -141,7 +141,8 @@ Database::Database(fs::path file, const std::vector<std::string>& migrations) : 
     try {
         writer_ = std::make_unique<Connection>(file_);
         writer_->keep_journal();
-        writer_->run_script("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864");
+        writer_->run_script(
+            "PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864; PRAGMA secure_delete = ON");
         migrate(migrations);
     } catch (const SQLite::Exception& error) {
         throw InputError({file_.string()}, std::string("cannot open the database: ") + error.what());
@@ -201,6 +202,11 @@ void Database::require_writable() {
             db.run_script(fmt::format("PRAGMA user_version = {}", db.integer("PRAGMA user_version")));
         },
         Durability::unsynced);
+}
+
+void Database::wipe_journal() {
+    const std::lock_guard lock(writer_mutex_);
+    writer_->run_script("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 void copy_database(const fs::path& file, const fs::path& copy) {

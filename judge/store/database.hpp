@@ -1,5 +1,7 @@
 #pragma once
 
+#include "judge/course/zone.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -19,8 +21,7 @@ class Statement;
 
 namespace judge::store {
 
-// Milliseconds since 1970.
-using Time = int64_t;
+using course::Time;
 Time now();
 
 // The disk is full or failing. Nothing of the change was stored.
@@ -116,6 +117,9 @@ public:
     void write(const std::function<void(Connection&)>& action, Durability durability = Durability::synced);
     // Writes a page as it is. Throws StorageFailure.
     void require_writable();
+    // Empties the journal, which holds old copies of the pages. Together with what `write` does, nothing that was
+    // deleted is then left in the files.
+    void wipe_journal();
 
 private:
     void migrate(const std::vector<std::string>& migrations);

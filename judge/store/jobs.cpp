@@ -31,6 +31,26 @@ std::optional<Job> next_job(Connection& db, const HeldBack& held_back) {
     return job;
 }
 
+void note_new_score(Connection& db, int64_t submission, const Result& result, const Cause& cause) {
+    const auto text = [](std::optional<double> score, double max_score) {
+        return score ? fmt::format("{} of {}", format_score(*score), format_score(max_score)) : "no score";
+    };
+    Change change{Change::Kind::rejudge, cause};
+    std::string before;
+    db.each("SELECT user, problem, score, max_score FROM submissions WHERE id = ? AND verdict IS NOT NULL",
+            {submission}, [&](Row& row) {
+                change.student = row.integer();
+                change.problem = row.text();
+                const auto score = row.optional_real();
+                before = text(score, row.real());
+            });
+    if (const auto after = text(result.score, result.max_score); change.student && after != before) {
+        change.what =
+            fmt::format("{}: submission {} was judged again, {} → {}.", change.problem, submission, before, after);
+        record_change(db, change);
+    }
+}
+
 void note_figures(Connection& db, int64_t submission, const Result& result, const std::string& version) {
     double cpu_ms = 0;
     uint64_t memory_kib = 0;
@@ -80,7 +100,11 @@ bool Jobs::record(int64_t job, const Result& result, const std::string& machine,
     const auto json = to_stored_json(result).compact();
     int64_t submission = 0;
     database_.write([&](Connection& db) {
-        submission = db.integer("DELETE FROM jobs WHERE id = ? RETURNING submission", {job});
+        Cause cause;
+        db.each("DELETE FROM jobs WHERE id = ? RETURNING submission, asked_by, reason", {job}, [&](Row& row) {
+            submission = row.integer();
+            cause = {row.optional_integer(), row.text()};
+        });
         if (submission == 0) {
             return;
         }
@@ -93,7 +117,9 @@ bool Jobs::record(int64_t job, const Result& result, const std::string& machine,
         }
         db.run("DELETE FROM failed_rejudges WHERE submission = ?", {submission});
         db.run("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?)", {submission, now(), machine, json});
-        note_figures(db, submission, without_partial_score(result), version);
+        const auto counted = without_partial_score(result);
+        note_new_score(db, submission, counted, cause);
+        note_figures(db, submission, counted, version);
     });
     return submission != 0;
 }
@@ -109,12 +135,12 @@ void Jobs::recover() {
 }
 
 // A job that is running may be using the problem as it was, so it is replaced, and keeps its place.
-int64_t Jobs::requeue(const std::string& condition, Parameters parameters) {
-    parameters.insert(parameters.begin(), now());
+int64_t Jobs::requeue(const std::string& condition, Parameters parameters, const Cause& cause) {
+    parameters.insert(parameters.begin(), {Parameter(now()), Parameter(cause.author), Parameter(cause.reason)});
     int64_t count = 0;
     database_.write([&](Connection& db) {
-        count = db.run("INSERT OR REPLACE INTO jobs (submission, is_rejudge, turn, queued) "
-                       "SELECT s.id, coalesce(j.is_rejudge, 1), coalesce(j.turn, 0), coalesce(j.queued, ?1) "
+        count = db.run("INSERT OR REPLACE INTO jobs (submission, is_rejudge, turn, queued, asked_by, reason) "
+                       "SELECT s.id, coalesce(j.is_rejudge, 1), coalesce(j.turn, 0), coalesce(j.queued, ?1), ?2, ?3 "
                        "FROM submissions s LEFT JOIN jobs j ON j.submission = s.id WHERE " +
                            condition + " ORDER BY s.id",
                        parameters);
@@ -122,17 +148,18 @@ int64_t Jobs::requeue(const std::string& condition, Parameters parameters) {
     return count;
 }
 
-int64_t Jobs::rejudge(const Filter& filter) {
+int64_t Jobs::rejudge(const Filter& filter, const Cause& cause) {
     const bool has_obstacle = filter.has_obstacle || filter.verdict == Verdict::judge_error;
     const bool by_verdict = filter.verdict && filter.verdict != Verdict::judge_error;
     return requeue(
-        "(?2 IS NULL OR s.user = ?2) AND (?3 IS NULL OR s.problem = ?3) AND (?4 IS NULL OR s.verdict = ?4) "
-        "AND (NOT ?5 OR s.obstacle IS NOT NULL)",
-        {filter.user, filter.problem, by_verdict ? Parameter(code(*filter.verdict)) : Parameter(), has_obstacle});
+        "(?4 IS NULL OR s.user = ?4) AND (?5 IS NULL OR s.problem = ?5) AND (?6 IS NULL OR s.verdict = ?6) "
+        "AND (NOT ?7 OR s.obstacle IS NOT NULL)",
+        {filter.user, filter.problem, by_verdict ? Parameter(code(*filter.verdict)) : Parameter(), has_obstacle},
+        cause);
 }
 
-int64_t Jobs::rejudge(int64_t submission) {
-    return requeue("s.id = ?2", {submission});
+int64_t Jobs::rejudge(int64_t submission, const Cause& cause) {
+    return requeue("s.id = ?4", {submission}, cause);
 }
 
 QueueDepth Jobs::depth() const {

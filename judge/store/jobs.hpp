@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/store/history.hpp"
 #include "judge/store/submissions.hpp"
 
 namespace judge::store {
@@ -52,16 +53,16 @@ public:
     void recover();
 
     // Gives how many submissions were queued. The filter's user, problem and verdict count. JE stands for all whose
-    // last judging gave no score.
-    int64_t rejudge(const Filter& filter);
-    int64_t rejudge(int64_t submission);
+    // last judging gave no score. A score that changes goes into the history, with this cause.
+    int64_t rejudge(const Filter& filter, const Cause& cause = {});
+    int64_t rejudge(int64_t submission, const Cause& cause = {});
 
     [[nodiscard]] QueueDepth depth() const;
     // How many waiting jobs come before that of this submission.
     [[nodiscard]] int64_t ahead_of(int64_t submission) const;
 
 private:
-    int64_t requeue(const std::string& condition, Parameters parameters);
+    int64_t requeue(const std::string& condition, Parameters parameters, const Cause& cause);
 
     Database& database_;
 };

@@ -140,11 +140,90 @@ UPDATE standings AS x SET
 WHERE (problem, user) IN (SELECT problem, user FROM submissions WHERE obstacle = 'incomplete');
 )";
 
+constexpr auto assignments_and_marks = R"(
+ALTER TABLE users ADD COLUMN role TEXT NOT NULL DEFAULT 'student';
+UPDATE users SET role = 'instructor' WHERE is_instructor;
+ALTER TABLE users DROP COLUMN is_instructor;
+ALTER TABLE users ADD COLUMN is_disabled INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX users_on_staff ON users (id) WHERE role != 'student';
+
+-- What is in time now depends on the course and on the student.
+DROP INDEX standings_by_user;
+ALTER TABLE standings DROP COLUMN best_in_time;
+CREATE INDEX standings_by_user ON standings (user, problem, attempts, best, fastest);
+
+-- Who asked for a rejudge, and why.
+ALTER TABLE jobs ADD COLUMN asked_by INTEGER REFERENCES users ON DELETE SET NULL;
+ALTER TABLE jobs ADD COLUMN reason TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE settings (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+-- A site that is in use has always shown names.
+INSERT INTO settings SELECT 'is_named_by_upgrade', 1 WHERE EXISTS (SELECT 1 FROM users);
+
+CREATE TABLE holds (
+    problem TEXT PRIMARY KEY,
+    cause INTEGER NOT NULL,
+    other TEXT NOT NULL,
+    meant_to_open INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- Assignments and their items are in course.yaml, and are named here by their ids in lower case.
+CREATE TABLE extensions (
+    user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    assignment TEXT NOT NULL,
+    due INTEGER NOT NULL,
+    PRIMARY KEY (user, assignment)
+) WITHOUT ROWID;
+
+-- Points are in hundredths. A mark that is taken back keeps its row, so that its revision goes on counting.
+CREATE TABLE marks (
+    assignment TEXT NOT NULL,
+    user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    item TEXT NOT NULL,
+    points INTEGER,
+    comment TEXT NOT NULL,
+    marker INTEGER REFERENCES users ON DELETE SET NULL,
+    marked INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    PRIMARY KEY (assignment, user, item)
+) WITHOUT ROWID;
+
+-- Files and lines count from 1. A comment on the whole submission has 0 for both.
+CREATE TABLE comments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    assignment TEXT NOT NULL,
+    submission INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    file INTEGER NOT NULL,
+    line INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    author INTEGER REFERENCES users ON DELETE SET NULL
+);
+CREATE INDEX comments_by_submission ON comments (submission);
+CREATE INDEX comments_by_assignment ON comments (assignment);
+
+CREATE TABLE releases (assignment TEXT PRIMARY KEY) WITHOUT ROWID;
+
+CREATE TABLE history (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    time INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    author INTEGER REFERENCES users ON DELETE SET NULL,
+    student INTEGER REFERENCES users ON DELETE CASCADE,
+    assignment TEXT NOT NULL,
+    problem TEXT NOT NULL,
+    what TEXT NOT NULL,
+    why TEXT NOT NULL
+);
+CREATE INDEX history_by_student ON history (student);
+CREATE INDEX history_by_assignment ON history (assignment);
+CREATE INDEX history_by_problem ON history (problem);
+)";
+
 } // namespace
 
 // Add to the end, and never change a step that was released.
 const std::vector<std::string>& migrations() {
-    static const std::vector<std::string> steps{first_tables, doubts_about_scores};
+    static const std::vector<std::string> steps{first_tables, doubts_about_scores, assignments_and_marks};
     return steps;
 }
 

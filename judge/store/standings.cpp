@@ -7,58 +7,34 @@
 namespace judge::store {
 namespace {
 
-Standing::Best best_in(Row& row) {
-    return {row.integer(), verdict_with_code(row.text()), row.optional_real(), row.real()};
-}
-
-std::map<std::string, Standing> standings_of(Connection& db, const User& user) {
-    std::map<std::string, Standing> standings;
-    db.each("SELECT x.problem, x.user, x.attempts, x.fastest IS NOT NULL, b.id, b.verdict, b.score, b.max_score, "
-            "t.id, t.verdict, t.score, t.max_score FROM standings x LEFT JOIN submissions b ON b.id = x.best "
-            "LEFT JOIN submissions t ON t.id = x.best_in_time WHERE x.user = ?",
-            {user.id}, [&](Row& row) {
-                const Standing standing{row.text(), row.integer(), row.integer(),
-                                        row.flag(), best_in(row),  best_in(row)};
-                standings.emplace(standing.problem, standing);
-            });
-    return standings;
-}
-
-// Of the submissions s that meet the condition.
-std::map<std::string, Unsettled> count_unsettled(Connection& db, const Versions& versions, const std::string& condition,
-                                                 const Parameters& parameters) {
-    std::map<std::string, Unsettled> by_problem;
-    db.each("SELECT s.problem, j.id IS NOT NULL, s.score IS NOT NULL, s.obstacle, s.version "
-            "FROM submissions s LEFT JOIN jobs j ON j.submission = s.id WHERE " +
-                condition,
-            parameters, [&](Row& row) {
-                const auto problem = row.text();
-                auto& counts = by_problem[problem];
-                counts.waiting += row.integer();
-                const bool has_score = row.flag();
-                if (const auto obstacle = obstacle_named(row.text())) {
-                    ++(has_score                          ? counts.failed_rejudges
-                       : obstacle == Obstacle::incomplete ? counts.incomplete
-                                                          : counts.judge_errors);
-                }
-                const auto present = versions.find(problem);
-                counts.outdated += has_score && present != versions.end() && present->second != row.text() ? 1 : 0;
-            });
-    return by_problem;
-}
-
-// These follow an index each, so that their cost does not grow with a user's history.
-constexpr auto own_submissions = "SELECT id FROM submissions WHERE problem = x.problem AND user = x.user";
-constexpr auto best_first = "ORDER BY score DESC, verdict = 'AC' DESC, id LIMIT 1";
-constexpr auto is_in_time =
-    "submitted <= coalesce((SELECT deadline FROM timetable WHERE problem = x.problem), submitted)";
-
-// ?2 says whether the best that came in time may have changed. Finding it means passing all late ones that are better.
-std::string refresh_sql(std::string_view condition) {
-    return fmt::format("UPDATE standings AS x SET best = ({0} AND score IS NOT NULL {1}), "
-                       "best_in_time = iif(?2, ({0} AND score IS NOT NULL AND {2} {1}), best_in_time), "
-                       "fastest = ({0} AND verdict = 'AC' ORDER BY cpu_ms, memory_kib, id LIMIT 1) WHERE {3}",
-                       own_submissions, best_first, is_in_time, condition);
+// `source` names the submissions s, with any condition in `rest`.
+Attempts read_attempts(Database& database, const std::string& source, const std::string& rest,
+                       const Parameters& parameters, const IsOutdated& is_outdated) {
+    Attempts attempts;
+    const auto add = [&](Row& row) {
+        const auto problem = row.text();
+        course::Attempt attempt{row.integer(), row.integer(), verdict_with_code(row.text()), row.optional_real(),
+                                row.real()};
+        if (row.flag()) {
+            attempt.doubts.insert(course::Doubt::waiting);
+        }
+        if (const auto obstacle = obstacle_named(row.text())) {
+            attempt.doubts.insert(attempt.score                      ? course::Doubt::rejudge_failed
+                                  : obstacle == Obstacle::incomplete ? course::Doubt::incomplete
+                                                                     : course::Doubt::judge_error);
+        }
+        if (attempt.score && is_outdated(problem, row.text())) {
+            attempt.doubts.insert(course::Doubt::outdated);
+        }
+        attempts[problem].push_back(std::move(attempt));
+    };
+    database.read([&](Connection& db) {
+        db.each("SELECT s.problem, s.id, s.submitted, s.verdict, s.score, s.max_score, j.id IS NOT NULL, s.obstacle, "
+                "s.version FROM " +
+                    source + " LEFT JOIN jobs j ON j.submission = s.id WHERE " + rest + " ORDER BY s.id",
+                parameters, add);
+    });
+    return attempts;
 }
 
 } // namespace
@@ -69,35 +45,43 @@ void count_attempt(Connection& db, const std::string& problem, int64_t user) {
            {problem, user});
 }
 
+// Each choice follows an index, so that its cost does not grow with a user's history.
 void refresh_standing(Connection& db, int64_t submission) {
-    const auto came_in_time =
-        db.integer(fmt::format("SELECT {} FROM submissions x WHERE id = ?", is_in_time), {submission});
-    db.run(refresh_sql("(problem, user) = (SELECT problem, user FROM submissions WHERE id = ?1)"),
-           {submission, came_in_time});
-}
-
-void refresh_standings(Connection& db, const std::string& problem) {
-    db.run("INSERT OR REPLACE INTO standings (problem, user, attempts) "
-           "SELECT problem, user, count(*) FROM submissions WHERE problem = ? GROUP BY user",
-           {problem});
-    db.run(refresh_sql("problem = ?1"), {problem, true});
+    db.run(fmt::format("UPDATE standings AS x SET best = ({0} AND score IS NOT NULL ORDER BY score DESC, verdict = "
+                       "'AC' DESC, id LIMIT 1), "
+                       "fastest = ({0} AND verdict = 'AC' ORDER BY cpu_ms, memory_kib, id LIMIT 1) "
+                       "WHERE (problem, user) = (SELECT problem, user FROM submissions WHERE id = ?)",
+                       "SELECT id FROM submissions WHERE problem = x.problem AND user = x.user"),
+           {submission});
 }
 
 std::map<std::string, Standing> Standings::of(const User& user) const {
-    std::map<std::string, Standing> standings;
-    database_.read([&](Connection& db) { standings = standings_of(db, user); });
-    return standings;
+    const auto rows = database_.all(
+        "SELECT x.problem, x.attempts, x.fastest IS NOT NULL, b.score FROM standings x "
+        "LEFT JOIN submissions b ON b.id = x.best WHERE x.user = ?",
+        {user.id},
+        +[](Row& row) { return std::pair{row.text(), Standing{row.integer(), row.flag(), row.optional_real()}}; });
+    return {rows.begin(), rows.end()};
 }
 
-std::map<std::string, Standing> Standings::of(const User& user, const Versions& versions) const {
-    std::map<std::string, Standing> standings;
-    database_.read([&](Connection& db) {
-        standings = standings_of(db, user);
-        for (const auto& [problem, counts] : count_unsettled(db, versions, "s.user = ?", {user.id})) {
-            standings[problem].unsettled = counts;
-        }
-    });
-    return standings;
+Attempts Standings::attempts_of(const User& user, const IsOutdated& is_outdated) const {
+    return read_attempts(database_, "submissions s", "s.user = ?", {user.id}, is_outdated);
+}
+
+Attempts Standings::attempts_of(const User& user, const IsOutdated& is_outdated,
+                                const std::vector<std::string>& problems) const {
+    return read_attempts(
+        database_, "json_each(?) p CROSS JOIN submissions s INDEXED BY submissions_by_problem_and_user",
+        "s.problem = p.value AND s.user = ?", {Json::strings(problems).compact(), user.id}, is_outdated);
+}
+
+std::map<int64_t, Time> Standings::latest_work(const std::vector<std::string>& problems) const {
+    const auto rows = database_.all(
+        "SELECT x.user, max((SELECT submitted FROM submissions WHERE problem = x.problem AND user = x.user ORDER BY id "
+        "DESC LIMIT 1)) "
+        "FROM json_each(?) p CROSS JOIN standings x ON x.problem = p.value GROUP BY x.user",
+        {Json::strings(problems).compact()}, +[](Row& row) { return std::pair{row.integer(), row.integer()}; });
+    return {rows.begin(), rows.end()};
 }
 
 std::map<std::string, Unsettled> Standings::unsettled(const Versions& versions, Whose whose) const {
@@ -106,19 +90,29 @@ std::map<std::string, Unsettled> Standings::unsettled(const Versions& versions, 
     const auto condition = fmt::format(
         "s.id IN (SELECT submission FROM jobs UNION ALL SELECT id FROM submissions WHERE obstacle IS NOT NULL "
         "UNION ALL {0} < json_extract(v.value, '$[1]') UNION ALL {0} > json_extract(v.value, '$[1]')) "
-        "AND (?2 OR s.user NOT IN (SELECT id FROM users WHERE is_instructor))",
+        "AND (?2 OR s.user NOT IN (SELECT id FROM users WHERE role != 'student'))",
         "SELECT o.id FROM json_each(?1) v CROSS JOIN submissions o "
         "WHERE o.score IS NOT NULL AND o.problem = json_extract(v.value, '$[0]') AND o.version");
+    const auto is_outdated = [&](const std::string& problem, const std::string& version) {
+        const auto present = versions.find(problem);
+        return present != versions.end() && present->second != version;
+    };
     std::map<std::string, Unsettled> counts;
-    database_.read([&](Connection& db) {
-        counts = count_unsettled(db, versions, condition, {pairs.compact(), whose == Whose::everyone});
-    });
+    for (const auto& [problem, attempts] : read_attempts(database_, "submissions s", condition,
+                                                         {pairs.compact(), whose == Whose::everyone}, is_outdated)) {
+        for (const auto& attempt : attempts) {
+            for (const auto doubt : attempt.doubts) {
+                ++counts[problem][doubt];
+            }
+        }
+    }
     return counts;
 }
 
 std::map<std::string, int64_t> Standings::count_students_who_solved() const {
     const auto rows = database_.all(
-        "SELECT problem, count(fastest) FROM standings WHERE user NOT IN (SELECT id FROM users WHERE is_instructor) "
+        "SELECT problem, count(fastest) FROM standings WHERE user NOT IN (SELECT id FROM users WHERE role != "
+        "'student') "
         "GROUP BY problem",
         {}, +[](Row& row) { return std::pair{row.text(), row.integer()}; });
     return {rows.begin(), rows.end()};
@@ -126,8 +120,8 @@ std::map<std::string, int64_t> Standings::count_students_who_solved() const {
 
 bool Standings::has_work(const std::string& problem, Whose whose) const {
     return *database_.one(
-               "SELECT EXISTS (SELECT 1 FROM standings CROSS JOIN users ON id = user WHERE problem = ? AND (? OR NOT "
-               "is_instructor))",
+               "SELECT EXISTS (SELECT 1 FROM standings CROSS JOIN users ON id = user WHERE problem = ? AND (? OR role "
+               "= 'student'))",
                {problem, whose == Whose::everyone}, +[](Row& row) { return row.integer(); }) != 0;
 }
 

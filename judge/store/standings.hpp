@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/course/grade.hpp"
 #include "judge/store/submissions.hpp"
 
 namespace judge::store {
@@ -7,38 +8,20 @@ namespace judge::store {
 // The present version of each problem that has one.
 using Versions = std::map<std::string, std::string>;
 
-// How many submissions lack a score for the problem as it is now, by cause. One may have several.
-struct Unsettled {
-    int64_t waiting = 0;
-    int64_t judge_errors = 0;
-    int64_t incomplete = 0;
-    // These two have a score.
-    int64_t failed_rejudges = 0;
-    int64_t outdated = 0;
+// Whether a score that was given for this version of a problem is for another than the present one.
+using IsOutdated = std::function<bool(const std::string& problem, const std::string& version)>;
 
-    bool operator==(const Unsettled&) const = default;
-};
+// How many submissions give rise to each doubt. One may give rise to several.
+using Unsettled = std::map<course::Doubt, int64_t>;
 
-// How one user has done on one problem.
+// How one user has done on one problem, whenever the work came.
 struct Standing {
-    struct Best {
-        // 0 where no submission has a score.
-        int64_t submission = 0;
-        std::optional<Verdict> verdict;
-        std::optional<double> score;
-        double max_score = 0;
-    };
-
-    std::string problem;
-    int64_t user = 0;
     int64_t attempts = 0;
     bool is_solved = false;
-    Best best;
-    // Among those that came by the deadline: the grade.
-    Best best_in_time;
-    // Counted only where versions are given.
-    Unsettled unsettled;
+    std::optional<double> best_score;
 };
+
+using Attempts = std::map<std::string, std::vector<course::Attempt>>;
 
 // Each map is by problem.
 class Standings {
@@ -48,7 +31,12 @@ public:
     explicit Standings(Database& database) : database_(database) {}
 
     [[nodiscard]] std::map<std::string, Standing> of(const User& user) const;
-    [[nodiscard]] std::map<std::string, Standing> of(const User& user, const Versions& versions) const;
+    // All that a grade rests on, the earliest first: on any problem, or on these.
+    [[nodiscard]] Attempts attempts_of(const User& user, const IsOutdated& is_outdated) const;
+    [[nodiscard]] Attempts attempts_of(const User& user, const IsOutdated& is_outdated,
+                                       const std::vector<std::string>& problems) const;
+    // By the user's id: when they last handed in work for one of these.
+    [[nodiscard]] std::map<int64_t, Time> latest_work(const std::vector<std::string>& problems) const;
     [[nodiscard]] std::map<std::string, Unsettled> unsettled(const Versions& versions, Whose whose) const;
     [[nodiscard]] std::map<std::string, int64_t> count_students_who_solved() const;
     [[nodiscard]] bool has_work(const std::string& problem, Whose whose) const;
@@ -57,9 +45,8 @@ private:
     Database& database_;
 };
 
-// Each belongs in the transaction that made the change: a new submission, a new result, or a new deadline.
+// Each belongs in the transaction that made the change: a new submission, or a new result.
 void count_attempt(Connection& db, const std::string& problem, int64_t user);
 void refresh_standing(Connection& db, int64_t submission);
-void refresh_standings(Connection& db, const std::string& problem);
 
 } // namespace judge::store

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "judge/store/accounts.hpp"
+#include "judge/store/comments.hpp"
+#include "judge/store/extensions.hpp"
 #include "judge/store/jobs.hpp"
+#include "judge/store/marks.hpp"
+#include "judge/store/plan_record.hpp"
 #include "judge/store/standings.hpp"
 #include "judge/store/submissions.hpp"
 #include "judge/store/timetable.hpp"
@@ -24,6 +28,11 @@ struct Store {
     Submissions submissions{database};
     Jobs jobs{database};
     Standings standings{database};
+    PlanRecord plan_record{database};
+    Extensions extensions{database};
+    Marks marks{database};
+    Comments comments{database};
+    History history{database};
 };
 
 // While it lives, no second server can use the folder, which must exist. Throws InputError if one already does.

@@ -9,21 +9,18 @@ namespace {
 
 // `source` must name the submissions s. CROSS JOIN keeps SQLite to this order of tables.
 std::string select_entries(const std::string& source) {
-    return "SELECT s.id, u.id, u.name, u.full_name, u.is_instructor, s.problem, s.language, s.submitted, "
-           "s.submitted > t.deadline, coalesce(j.is_running, 2), s.verdict, s.score, s.max_score, s.cpu_ms, "
+    return "SELECT s.id, u.id, u.name, u.full_name, u.role, u.is_disabled, s.problem, s.language, s.submitted, "
+           "coalesce(j.is_running, 2), s.verdict, s.score, s.max_score, s.cpu_ms, "
            "s.memory_kib, s.obstacle, s.version FROM " +
-           source +
-           " CROSS JOIN users u ON u.id = s.user LEFT JOIN timetable t ON t.problem = s.problem "
-           "LEFT JOIN jobs j ON j.submission = s.id WHERE ";
+           source + " CROSS JOIN users u ON u.id = s.user LEFT JOIN jobs j ON j.submission = s.id WHERE ";
 }
 
 SubmissionSummary entry_in(Row& row) {
     return {.id = row.integer(),
-            .user = {row.integer(), row.text(), row.text(), row.flag()},
+            .user = user_in(row),
             .problem = row.text(),
             .language = row.text(),
             .submitted = row.integer(),
-            .is_late = row.flag(),
             .status = static_cast<Status>(row.integer()),
             .verdict = verdict_with_code(row.text()),
             .score = row.optional_real(),
@@ -115,18 +112,23 @@ std::vector<SubmissionSummary> Submissions::list(const Filter& filter) const {
     if (filter.has_obstacle) {
         sql += " AND s.obstacle IS NOT NULL";
     }
-    if (filter.for_student) {
-        require("NOT u.is_instructor AND coalesce(t.opens, 0) <= ?", now());
+    if (filter.only_of_students) {
+        sql += " AND u.role = 'student'";
+    }
+    const auto left_out = Json::strings(filter.problems_left_out).compact();
+    if (!filter.problems_left_out.empty()) {
+        require("s.problem NOT IN (SELECT value FROM json_each(?))", left_out);
     }
     parameters.emplace_back(filter.limit);
     return database_.all(sql + " ORDER BY s.id DESC LIMIT ?", parameters, entry_in);
 }
 
-std::vector<SubmissionSummary> Submissions::fastest(const std::string& problem, int64_t limit, int64_t offset) const {
+std::vector<SubmissionSummary> Submissions::fastest(const std::string& problem, int64_t limit, int64_t offset,
+                                                    std::optional<int64_t> only_user) const {
     return database_.all(select_entries("standings b CROSS JOIN submissions s ON s.id = b.fastest") +
-                             "b.problem = ? AND NOT u.is_instructor ORDER BY s.cpu_ms, s.memory_kib, s.id "
-                             "LIMIT ? OFFSET ?",
-                         {problem, limit, offset}, entry_in);
+                             "b.problem = ? AND b.user = coalesce(?, b.user) AND u.role = 'student' "
+                             "ORDER BY s.cpu_ms, s.memory_kib, s.id LIMIT ? OFFSET ?",
+                         {problem, only_user, limit, offset}, entry_in);
 }
 
 bool Submissions::lacks_versions(const std::string& problem) const {
@@ -147,7 +149,7 @@ void Submissions::assume_version(const std::string& problem, const std::string& 
 int64_t Submissions::count_assumed_versions() const {
     return *database_.one(
         "SELECT count(*) FROM submissions WHERE is_version_assumed "
-        "AND user NOT IN (SELECT id FROM users WHERE is_instructor)",
+        "AND user NOT IN (SELECT id FROM users WHERE role != 'student')",
         {}, +[](Row& row) { return row.integer(); });
 }
 

@@ -16,7 +16,6 @@ struct SubmissionSummary {
     std::string problem;
     std::string language;
     Time submitted = 0;
-    bool is_late = false;
     Status status = Status::queued;
     std::optional<Verdict> verdict;
     std::optional<double> score;
@@ -45,8 +44,9 @@ struct Filter {
     bool has_obstacle = false;
     // Only ids below this one: the next page.
     std::optional<int64_t> before;
-    // Leaves out the problems that have not opened, and instructors' submissions.
-    bool for_student = false;
+    // For what a student may see.
+    bool only_of_students = false;
+    std::vector<std::string> problems_left_out;
     int64_t limit = 50;
 };
 
@@ -68,8 +68,8 @@ public:
     // The latest first.
     [[nodiscard]] std::vector<SubmissionSummary> list(const Filter& filter) const;
     // Each student's best accepted submission: by time, then memory, then who came first.
-    [[nodiscard]] std::vector<SubmissionSummary> fastest(const std::string& problem, int64_t limit,
-                                                         int64_t offset = 0) const;
+    [[nodiscard]] std::vector<SubmissionSummary> fastest(const std::string& problem, int64_t limit, int64_t offset = 0,
+                                                         std::optional<int64_t> only_user = std::nullopt) const;
 
     // The first schema recorded no versions. Its scores are taken to be for the version that is first met afterwards,
     // unless their maximum differs.

@@ -1,34 +1,36 @@
 #include "judge/store/timetable.hpp"
 
-#include "judge/store/standings.hpp"
-
 namespace judge::store {
 namespace {
 
 constexpr auto select_times = "SELECT problem, opens, deadline, refuses_late, first_seen FROM timetable ";
 
-std::pair<std::string, Times> times_in(Row& row) {
-    return {row.text(), Times{row.optional_integer(), row.optional_integer(), row.flag(), row.optional_integer()}};
+std::pair<std::string, course::ProblemTimes> times_in(Row& row) {
+    return {row.text(),
+            course::ProblemTimes{row.optional_integer(), row.optional_integer(), row.flag(), row.optional_integer()}};
 }
 
 } // namespace
 
-Times Timetable::of(const std::string& problem) const {
+course::ProblemTimes Timetable::of(const std::string& problem) const {
     const auto found = database_.one(select_times + std::string("WHERE problem = ?"), {problem}, times_in);
-    return found ? found->second : Times();
+    return found ? found->second : course::ProblemTimes();
 }
 
-std::map<std::string, Times> Timetable::all() const {
+std::map<std::string, course::ProblemTimes> Timetable::all() const {
     const auto rows = database_.all(select_times, {}, times_in);
     return {rows.begin(), rows.end()};
 }
 
-void Timetable::set(const std::string& problem, const Times& times) {
+void Timetable::set(const std::string& problem, const course::ProblemTimes& times,
+                    const std::optional<Change>& change) {
     database_.write([&](Connection& db) {
         db.run("INSERT INTO timetable (problem, opens, deadline, refuses_late) VALUES (?1, ?2, ?3, ?4) "
                "ON CONFLICT DO UPDATE SET opens = ?2, deadline = ?3, refuses_late = ?4",
                {problem, times.opens, times.deadline, times.refuses_late});
-        refresh_standings(db, problem);
+        if (change) {
+            record_change(db, *change);
+        }
     });
 }
 
@@ -44,9 +46,12 @@ void Timetable::note_seen(const std::vector<SeenProblem>& problems) {
     });
 }
 
-void Timetable::drop(const std::string& problem) {
-    database_.write(
-        [&](Connection& db) { db.run("UPDATE timetable SET is_dropped = 1 WHERE problem = ?", {problem}); });
+void Timetable::drop(const std::string& problem, const Cause& cause) {
+    database_.write([&](Connection& db) {
+        db.run("UPDATE timetable SET is_dropped = 1 WHERE problem = ?", {problem});
+        record_change(db, {Change::Kind::problem, cause, std::nullopt, "", problem,
+                           "Dropped " + problem + " from the gradebook."});
+    });
 }
 
 std::vector<SeenProblem> Timetable::seen() const {

@@ -14,8 +14,6 @@ namespace {
 
 namespace urls = boost::urls;
 
-constexpr size_t most_form_fields = 100;
-
 bool starts_with_escape(std::string_view text) {
     return text.size() >= 3 && text[0] == '%' && urls::grammar::hexdig_chars(text[1]) &&
            urls::grammar::hexdig_chars(text[2]);
@@ -45,13 +43,13 @@ std::string percent_decoded(std::string_view text) {
     return urls::pct_string_view(well_formed(text, urls::pchars)).decode();
 }
 
-Form::Form(std::string_view encoded) {
+Form::Form(std::string_view encoded, size_t most_fields) {
     const auto query = well_formed(encoded, urls::pchars);
     const auto fields = urls::parse_query(query).value();
     urls::encoding_opts as_form;
     as_form.space_as_plus = true;
     size_t count = 0;
-    for (auto field = fields.begin(); field != fields.end() && count < most_form_fields; ++field, ++count) {
+    for (auto field = fields.begin(); field != fields.end() && count < most_fields; ++field, ++count) {
         if (const auto [name, value, has_value] = *field; has_value) {
             fields_.emplace(name.decode(as_form), value.decode(as_form));
         }

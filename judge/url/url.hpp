@@ -15,11 +15,11 @@ std::string percent_encoded(std::string_view text);
 std::string percent_decoded(std::string_view text);
 
 // The fields of a query string or of a posted form, where a + is a space. Of two with one name the first counts, and
-// only the first 100 are read.
+// only the first `most_fields` are read.
 class Form {
 public:
     Form() = default;
-    explicit Form(std::string_view encoded);
+    explicit Form(std::string_view encoded, size_t most_fields = 100);
 
     // "" where there is no such field.
     [[nodiscard]] std::string operator[](const std::string& name) const;

@@ -3,9 +3,9 @@
 #include "judge/base/display.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/json.hpp"
-#include "judge/service/refusal.hpp"
 #include "judge/web/api/api.hpp"
 #include "judge/web/auth/csrf.hpp"
+#include "judge/web/forms.hpp"
 #include "judge/web/pages/pages.hpp"
 
 #include <fmt/format.h>
@@ -15,31 +15,15 @@ namespace {
 
 constexpr size_t most_bytes_from_user = 4 * mebibyte;
 constexpr size_t most_bytes_from_stranger = 16 * kibibyte;
+// The Course page has five for each problem.
+constexpr size_t most_fields_from_staff = 50'000;
 
 constexpr auto content_policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
                                 "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
                                 "frame-ancestors 'none'";
 
-bool is_for_program(const Request& request) {
-    return request.is_for_api() || request.headers.contains("authorization");
-}
-
 HttpError sign_in_first() {
     return {401, "Sign in, or send a valid token as `Authorization: Bearer TOKEN`.", {{"WWW-Authenticate", "Bearer"}}};
-}
-
-HttpError http_error_of(const service::Refusal& refusal) {
-    switch (refusal.reason()) {
-    case service::Refusal::Reason::not_found:
-        return {404, refusal.what()};
-    case service::Refusal::Reason::problem_broken:
-        return {409, refusal.what()};
-    case service::Refusal::Reason::too_many_submissions:
-        return {429, refusal.what(), {{"Retry-After", std::to_string(refusal.retry_seconds())}}};
-    case service::Refusal::Reason::deadline_passed:
-        break;
-    }
-    return {403, refusal.what()};
 }
 
 Response guarded(Response response) {
@@ -55,7 +39,8 @@ Response guarded(Response response) {
 } // namespace
 
 Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions options)
-    : options_(std::move(options)), log_(backend.options.log),
+    : options_(std::move(options)), log_(backend.options.log), plan_(backend.plan),
+      failures_(backend.store.submissions),
       sessions_(backend.store.accounts, options_.public_url.starts_with("https:")),
       passwords_(backend.store.accounts, !options_.public_url.empty()), templates_(data_folder("web") / "pages") {
     auto& store = backend.store;
@@ -63,19 +48,29 @@ Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions optio
     const auto& visibility = backend.visibility;
     const auto& languages = backend.runtime.languages();
     add(api_routes({store, catalog, visibility, backend.intake, backend.judging, backend.health}));
+    add(course_api_routes({catalog, store, backend.marking}));
     add(asset_routes(languages, log_));
     add(feed_routes({templates_, statements_, options_, visibility}));
-    add(problem_routes({renderer_, statements_, options_, backend.runtime, catalog, visibility, backend.intake,
-                        store.submissions, store.standings}));
-    add(submission_routes(
-        {renderer_, languages, catalog, visibility, backend.judging, store.submissions, store.accounts}));
-    const GradePages grades{renderer_,      catalog, store.accounts, store.standings, store.submissions,
-                            backend.health, log_};
+    add(problem_routes(
+        {renderer_, statements_, options_, backend.runtime, catalog, visibility, backend.intake, store}));
+    add(submission_routes({renderer_, languages, catalog, visibility, backend.judging, store.submissions,
+                           store.accounts, store.comments}));
+    const GradePages grades{renderer_, catalog, store, backend.health, log_};
     add(grade_routes(grades));
     add(grade_export_routes(grades));
+    add(history_routes(grades));
+    const AssignmentPages assignments{renderer_, languages,           catalog, store, backend.marking,
+                                      failures_, backend.options.data};
+    add(own_assignment_routes(assignments));
+    add(assignment_overview_routes(assignments));
+    add(marking_routes(assignments));
+    add(extension_routes(assignments));
+    add(platform_routes(assignments));
     add(course_routes(
-        {renderer_, catalog, backend.judging, store.timetable, store.standings, store.accounts, backend.health}));
-    add(people_routes({renderer_, store.accounts, backend.options.data}));
+        {renderer_, catalog, backend.plan, visibility, backend.judging, store.timetable, store, backend.health}));
+    const PeoplePages people{renderer_, store.accounts, recent_passwords_, backend.options.data};
+    add(people_routes(people));
+    add(person_routes(people));
     add(account_routes({renderer_, options_, sessions_, passwords_, store.accounts}));
     add(worker_routes({renderer_, backend.judging, judges}));
 }
@@ -108,11 +103,14 @@ Response Site::dispatch(RequestContext& context) const {
     }
     const auto& route = routes_[match->index];
     if (!admits(route.access, context.user, options_.is_private)) {
-        throw context.user ? HttpError(403, "Only instructors can do this.") : sign_in_first();
+        throw context.user ? HttpError(403, why_refused(route.access)) : sign_in_first();
     }
     context.parts = std::move(match->parts);
     context.query = Form(request.query);
-    context.form = Form(request.is_for_api() ? std::string_view() : request.body);
+    if (!request.is_for_api()) {
+        context.form =
+            context.may(course::Right::mark) ? Form(request.body, most_fields_from_staff) : Form(request.body);
+    }
     if (route.method != "GET") {
         check_for_forgery(context, sessions_.secret_of(request));
     }
@@ -138,7 +136,7 @@ Response Site::error_response(const RequestContext& context, const HttpError& er
 }
 
 Response Site::answer(const Request& request) {
-    RequestContext context{request};
+    RequestContext context{request, plan_.current()};
     try {
         context.user = sessions_.user_of(request);
         return guarded(dispatch(context));
@@ -161,7 +159,7 @@ Response Site::answer(const Request& request) {
 Response Site::refuse(const Request& request, const HttpError& error) {
     const bool lacks_token =
         error.status() == 413 && is_for_program(request) && most_body_bytes(request) == most_bytes_from_stranger;
-    return error_response({request}, lacks_token ? sign_in_first() : error);
+    return error_response({request, plan_.current()}, lacks_token ? sign_in_first() : error);
 }
 
 } // namespace judge::web

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "judge/service/backend.hpp"
+#include "judge/service/common_failures.hpp"
 #include "judge/service/judges.hpp"
 #include "judge/web/auth/password_check.hpp"
+#include "judge/web/auth/recent_passwords.hpp"
 #include "judge/web/http/router.hpp"
 #include "judge/web/http/server.hpp"
 #include "judge/web/render/page_renderer.hpp"
@@ -29,6 +31,9 @@ private:
 
     SiteOptions options_;
     service::Log log_;
+    const service::LivePlan& plan_;
+    service::CommonFailures failures_;
+    RecentPasswords recent_passwords_;
     Sessions sessions_;
     PasswordCheck passwords_;
     Templates templates_;

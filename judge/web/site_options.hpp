@@ -1,12 +1,14 @@
 #pragma once
 
+#include "judge/course/plan.hpp"
 #include "judge/web/http/message.hpp"
 
 namespace judge::web {
 
 // How a site presents itself.
 struct SiteOptions {
-    std::string title = "Judge";
+    // Where this is empty, course.yaml gives it.
+    std::string title;
     // "https://judge.example.edu", where a reverse proxy stands in front; else "".
     std::string public_url;
     // What problem pages say of where submissions are judged.
@@ -15,6 +17,10 @@ struct SiteOptions {
     bool is_private = false;
     // False where other machines judge, which may have languages that this one lacks.
     bool judges_here = true;
+
+    [[nodiscard]] std::string title_with(const course::Plan& plan) const {
+        return !title.empty() ? title : !plan.title.empty() ? plan.title : "Judge";
+    }
 
     // The site's address as the sender of this request knows it, without a slash at the end.
     [[nodiscard]] std::string base_url(const Request& request) const {

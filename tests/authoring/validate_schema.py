@@ -12,8 +12,9 @@ class Loader(yaml.SafeLoader):
 
 
 Loader.add_constructor("tag:yaml.org,2002:timestamp", Loader.construct_yaml_str)
-schema = json.loads(Path("judge/authoring/data/problem.schema.json").read_text())
-jsonschema.Draft7Validator.check_schema(schema)
 for name in sys.argv[1:]:
+    kind = "course" if Path(name).name == "course.yaml" else "problem"
+    schema = json.loads((Path(__file__).resolve().parents[2] / f"judge/authoring/data/{kind}.schema.json").read_text())
+    jsonschema.Draft7Validator.check_schema(schema)
     for error in jsonschema.Draft7Validator(schema).iter_errors(yaml.load(Path(name).read_text(), Loader)):
         print(name, list(error.path), error.message)

@@ -56,7 +56,7 @@ inline judge::batch::ClassWork read_zip(const Members& members,
 // "id|name|problem|file=content ...", or the status in place of the files.
 inline Lines outcome(const judge::batch::ClassWork& work) {
     Lines lines;
-    for (const auto& [student, hand_ins] : work.students) {
+    for (const auto& [student, hand_ins, earlier, submitted, is_late] : work.students) {
         for (size_t i = 0; i < hand_ins.size(); ++i) {
             Lines files{hand_ins[i].status == judge::HandInStatus::missing ? "missing" : "ambiguous"};
             if (hand_ins[i].status == judge::HandInStatus::judged) {

@@ -23,7 +23,7 @@ inline judge::batch::ClassWork with_lists(const Members& members, std::string_vi
 // "id=content" for each student who has that kind of id, with the first file that is judged or else the status.
 inline Lines work_by(const judge::batch::ClassWork& work, std::string judge::Student::* id) {
     Lines lines;
-    for (const auto& [student, hand_ins] : work.students) {
+    for (const auto& [student, hand_ins, earlier, submitted, is_late] : work.students) {
         if (!(student.*id).empty()) {
             const auto* status = hand_ins[0].status == judge::HandInStatus::missing ? "missing" : "ambiguous";
             lines.push_back(student.*id + "=" +

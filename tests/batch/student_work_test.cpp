@@ -135,7 +135,7 @@ TEST_CASE("a folder that is graded gives the same program as when it is run, and
     options.asked_of = [&](const std::string& /*problem*/) { return asked; };
     const auto work = read_zip(all, options);
     size_t judged = 0;
-    for (const auto& [student, hand_ins] : work.students) {
+    for (const auto& [student, hand_ins, earlier, submitted, is_late] : work.students) {
         const auto& folder = folders.at(student.id);
         Lines names;
         std::ranges::transform(folder.files, std::back_inserter(names), &SourceFile::name);

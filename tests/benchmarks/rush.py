@@ -17,28 +17,50 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests/site"))
 
-from support import LEAKY, RIGHT, SUM, Site, eventually  # noqa: E402
+from support import LEAKY, RIGHT, SUM, Site, Visitor, eventually, from_now  # noqa: E402
 
 PROBLEMS = [f"sum{number}" for number in range(15)]
-STUDENT_PAGES = ["/", "/problems/*", "/problems/*/submit", "/problems/*/submissions", "/problems/*/best",
-                 "/submissions"]
-INSTRUCTOR_PAGES = ["/grades", "/submissions?verdict=TLE", "/course", "/people"]
+STUDENT_PAGES = ["/", "/assignments/week1", "/problems/*", "/problems/*/submit", "/problems/*/submissions",
+                 "/problems/*/best", "/submissions"]
+INSTRUCTOR_PAGES = ["/grades", "/grades/assignments/week1", "/grades/assignments/week1/marking?user=sample-000",
+                    "/submissions?verdict=TLE", "/course", "/people"]
+
+
+def course_file() -> str:
+    """Five assignments of three problems. The first two are past their deadlines, and take work at a cost."""
+    return "timezone: Europe/Brussels\nassignments:\n" + "".join(
+        f"  week{week}:\n    problems: {{{', '.join(f'{name}: 30' for name in PROBLEMS[3 * week:3 * week + 3])}}}\n"
+        f"    marks: {{style: 10}}\n    due: {from_now(hours=24 * week - 36)}\n    late: {{per_day: 10%, until: 3d}}\n"
+        for week in range(5))
 
 
 def add_history(site: Site, count: int) -> None:
     """Copies the first submission, with its source and result, for every student and problem in turn."""
     with contextlib.closing(sqlite3.connect(site.data / "judge.db", timeout=30)) as db, db:
-        users = [row[0] for row in db.execute("SELECT id FROM users WHERE NOT is_instructor")]
+        users = [row[0] for row in db.execute("SELECT id FROM users WHERE role = 'student'")]
         chance = random.Random(1)
         db.executemany(
             "INSERT INTO submissions (user, problem, verdict, score, cpu_ms, {0}) SELECT ?, ?, ?, ?, ?, {0} "
             "FROM submissions WHERE id = 1".format("language, submitted, max_score, memory_kib, version"),
             [(chance.choice(users), chance.choice(PROBLEMS), *chance.choice([("AC", 100), ("WA", 0)]),
               chance.randrange(500)) for _ in range(count)])
+        own = "SELECT id FROM submissions WHERE problem = s.problem AND user = s.user"
+        db.execute(f"INSERT OR REPLACE INTO standings SELECT problem, user, count(*), ({own} ORDER BY score DESC), "
+                   f"({own} AND verdict = 'AC' ORDER BY cpu_ms) FROM submissions s GROUP BY problem, user")
         db.execute("INSERT INTO files SELECT s.id, name, content FROM submissions s, files "
                    "WHERE submission = 1 AND s.id > 1")
         db.execute("INSERT INTO results SELECT s.id, judged, machine, json FROM submissions s, results "
                    "WHERE submission = 1 AND s.id > 1")
+
+
+def has_right_grades(site: Site, instructor: Visitor) -> bool:
+    """In week1, a solved problem gives 30 with an extension and 27 without, and everybody has 7 for style."""
+    with contextlib.closing(sqlite3.connect(site.data / "judge.db")) as db:
+        solved = db.execute(
+            "SELECT name, count(DISTINCT problem) FROM users u LEFT JOIN submissions ON user = u.id AND score = 100 "
+            "AND problem IN (?, ?, ?) WHERE role = 'student' GROUP BY name", PROBLEMS[3:6]).fetchall()
+    expected = {name: ("judged", str(7 + count * (30 if name.endswith("0") else 27))) for name, count in solved}
+    return bool(instructor.grades("week1") == expected)
 
 
 def processor_seconds(process: int) -> float:
@@ -81,7 +103,7 @@ class Rush:
             problem = chance.choice(PROBLEMS)
             if kind == "page":
                 page = chance.choice(pages)
-                await ask(page, page.replace("*", problem))
+                await ask(page.split("?user")[0], page.replace("*", problem))
             elif kind == "submit":
                 code, verdict = chance.choice([(RIGHT, "AC"), (LEAKY, "WA")])
                 file = {"name": "sum.py", "content": f"{code}# {seed} {moment}\n"}
@@ -99,10 +121,10 @@ class Rush:
 
     def report(self) -> None:
         pages = [one for label, times in self.times.items() if label.startswith("/") for one in times]
-        print(f"{'ms':<26}{'count':>7}{'median':>8}{'95th':>8}{'most':>8}")
+        print(f"{'ms':<34}{'count':>7}{'median':>8}{'95th':>8}{'most':>8}")
         for label, times in [*sorted(self.times.items()), ("all pages", pages)]:
             times.sort()
-            print(f"{label:<26}{len(times):>7}{times[len(times) // 2]:>8.1f}{times[len(times) * 95 // 100]:>8.1f}"
+            print(f"{label:<34}{len(times):>7}{times[len(times) // 2]:>8.1f}{times[len(times) * 95 // 100]:>8.1f}"
                   f"{times[-1]:>8.1f}")
         print("statuses:", dict(self.statuses))
 
@@ -118,14 +140,18 @@ def main() -> int:
         os.environ["XDG_CACHE_HOME"] = str(site.folder / "cache")
         for problem in PROBLEMS:
             site.write(f"problems/{problem}.yaml", SUM)
+        site.write("course.yaml", course_file())
         instructor = site.start().program("teacher", "--role", "instructor")
         with ThreadPoolExecutor(8) as pool:
             names = [f"sample-{number:03}" for number in range(arguments.students)]
             tokens = [account["token"] for account in pool.map(site.add_user, names)]
         instructor.result(instructor.submit())
         add_history(site, arguments.stored)
-        for problem in PROBLEMS:
-            instructor.post("/course/times", problem=problem, deadline="2999-01-01T00:00")  # Ranks the history.
+        for name in names:
+            instructor.put("/api/v1/marks", user=name, assignment="week1", item="style", points=7, comment="Tidy.")
+        for name in names[::10]:
+            instructor.put("/api/v1/extensions", user=name, assignment="week1", due=from_now(hours=1))
+        instructor.post("/grades/assignments/week1/release", marks="released")
 
         print(f"load average beforehand: {os.getloadavg()[0]:.1f}, on {os.cpu_count()} processors", flush=True)
         rush, start = Rush(site.port, arguments.seconds), time.monotonic()
@@ -137,7 +163,7 @@ def main() -> int:
         with contextlib.closing(sqlite3.connect(site.data / "judge.db")) as db:
             eventually(lambda: not db.execute("SELECT id FROM jobs LIMIT 1").fetchall(), 3600)
             verdicts = dict(db.execute("SELECT id, verdict FROM submissions WHERE id > ?", [arguments.stored + 1]))
-        is_right = verdicts == rush.expected and set(rush.statuses) == {200, 201}
+        is_right = verdicts == rush.expected and set(rush.statuses) == {200, 201} and has_right_grades(site, instructor)
         print(f"{len(verdicts)} judged {time.monotonic() - start:.0f} s after the start: "
               f"{'all as expected' if is_right else 'WRONG'}")
     return 0 if is_right else 1

@@ -79,12 +79,12 @@ def export(students: int, problems: int) -> None:
         instructor = site.start().program("teacher", "--role", "instructor")
         instructor.result(instructor.submit())
         with database(site) as db:
-            db.executemany("INSERT INTO users (name, folded_name, full_name, is_instructor, password_hash, token_hash) "
-                           "VALUES (?1, ?1, 'Sample Student ' || ?1, 0, '', ?1)",
+            db.executemany("INSERT INTO users (name, folded_name, full_name, password_hash, token_hash) "
+                           "VALUES (?1, ?1, 'Sample Student ' || ?1, '', ?1)",
                            [(f"{number:04}",) for number in range(students)])
             copy_first_submission(db, "SELECT u.id, t.problem FROM timetable t CROSS JOIN users u "
-                                      "WHERE NOT u.is_instructor")
-            db.execute("INSERT INTO standings SELECT problem, user, 1, id, id, id FROM submissions WHERE id > 1")
+                                      "WHERE u.role = 'student'")
+            db.execute("INSERT INTO standings SELECT problem, user, 1, id, id FROM submissions WHERE id > 1")
         print(f"{students} students by {problems} problems, all handed in; the server has {megabytes(site, 'VmRSS')}")
         for path in ["/grades/results.csv", "/grades/gradebook.csv", "/grades"]:
             start = time.monotonic()

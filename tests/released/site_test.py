@@ -93,6 +93,16 @@ class ReleasedSite(ReleasedDatabase):
                 self.assertEqual(visitor.get("/grades").status, 200 if account["role"] == "instructor" else 403)
         self.assertEqual(Visitor(self.site).sign_in("teacher", self.accounts["sample-01"]["password"]).status, 403)
 
+    def test_it_stays_named_and_tells_its_instructor_until_course_yaml_chooses(self):
+        def is_named_and_told():
+            return ["Student 02" in self.signed_in("sample-01").get("/problems/sum/submissions").text,
+                    "classmates: anonymous" in self.teacher.get("/").text]
+
+        self.assertEqual(is_named_and_told(), [True, True])
+        self.site.write("course.yaml", "classmates: anonymous\n")
+        self.teacher.get("/course")
+        self.assertEqual(is_named_and_told(), [False, False])
+
     def test_stored_results_are_whole(self):
         paths = [f"/api/v1/submissions/{number}{view}" for number in JUDGED for view in ("", "?view=instructor")]
         sources = [f"/submissions/{number}/files/1" for number in JUDGED]

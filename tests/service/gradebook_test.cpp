@@ -29,7 +29,7 @@ public:
 
     // As in "provisional 100 waiting".
     std::string grade() {
-        const Gradebook book(backend.catalog, backend.store.standings);
+        const auto book = Gradebook::of_latest_files(backend.catalog, backend.store);
         const auto column = std::ranges::find(book.columns(), "Sum", &GradeColumn::id);
         if (column == book.columns().end()) {
             return "no column";

@@ -74,7 +74,9 @@ TEST_CASE_METHOD(HandingIn, "an instructor may hand in before the opening and af
 TEST_CASE_METHOD(HandingIn, "late work is marked, or else refused") {
     const auto deadline = store::now() - test::an_hour;
     backend.store.timetable.set("sum", {.deadline = deadline});
-    CHECK(backend.visibility.submission(student.user, hand_in(student)).is_late);
+    CHECK(backend.visibility.lateness_of({backend.visibility.submission(student.user, hand_in(student))})
+              .at(0)
+              .is_late());
     backend.store.timetable.set("sum", {.deadline = deadline, .refuses_late = true});
     CHECK(refusal_of(student).reason() == Reason::deadline_passed);
 }

@@ -9,8 +9,8 @@ namespace test {
 constexpr auto sum_problem = "title: Sum of two\nstatement: Add them.\nexamples:\n  - {input: '1 2', output: '3'}\n";
 constexpr judge::store::Time an_hour = 3'600'000;
 
-// A backend with the problems Sum and broken, two students and an instructor. Each may hand in three submissions a
-// minute, and nothing judges them.
+// A backend with the problems Sum and broken, two students, an instructor and an assistant. Each may hand in three
+// submissions a minute, and nothing judges them.
 class SampleBackend {
 private:
     Folder folder_;
@@ -28,6 +28,12 @@ public:
         folder_.write("course/problems/" + id + ".yaml", yaml);
     }
 
+    // The site has taken it up, or refused it, when this returns.
+    void write_plan(std::string_view yaml) {
+        folder_.write("course/course.yaml", yaml);
+        backend.catalog.refresh();
+    }
+
     [[nodiscard]] std::filesystem::path problem_file(const std::string& id) const {
         return folder_.path() / "course/problems" / (id + ".yaml");
     }
@@ -43,7 +49,8 @@ public:
         runtime, written_course(), {.data = folder_.path() / "data", .submissions_a_minute = 3}};
     const judge::store::NewAccount student = added({.name = "student"});
     const judge::store::NewAccount classmate = added({.name = "classmate"});
-    const judge::store::NewAccount instructor = added({.name = "instructor", .is_instructor = true});
+    const judge::store::NewAccount instructor = added({.name = "instructor", .role = judge::course::Role::instructor});
+    const judge::store::NewAccount assistant = added({.name = "assistant", .role = judge::course::Role::assistant});
 };
 
 } // namespace test

@@ -7,64 +7,93 @@ import xml.etree.ElementTree as xml
 from support import AWKWARD, HIDDEN_ANSWER, HIDDEN_INPUT, LEAKY, RIGHT, ROOT, SUM, SiteTest, Visitor, eventually
 
 SIGN_IN = 303
-# What a stranger, a student and an instructor get. Submission 1 is the student's, 2 is another's, and 3 is the
-# student's to `exam`, which was closed again afterwards. Posts are empty, apart from their CSRF token.
+# What a stranger, a student, an assistant and an instructor get. Submission 1 is the student's, 2 is another's, and 3
+# is the student's to `exam`, which was closed again afterwards. The assignment `final`, with the problem `planned`, has
+# not opened, and the marks of `week` are not released. Posts are empty, apart from their CSRF token.
 ROUTES = """
-GET  /                              200 200 200
-GET  /healthz                       200 200 200
-GET  /feed.rss                      200 200 200
-GET  /static/site.css               200 200 200
-GET  /static/fonts/..%2Fsite.css    404 404 404
-GET  /problems/sum                  200 200 200
-GET  /problems/exam                 404 404 200
-GET  /problems/..%2Freference       404 404 404
-GET  /problems/exam/files/shown.svg 404 404 200
-GET  /problems/exam/files/other.svg 404 404 404
-GET  /problems/sum/files/sum.yaml   404 404 404
-GET  /problems/sum/submit           303 200 200
-GET  /problems/sum/submit?from=2    303 404 200
-GET  /problems/exam/submit          303 404 200
-POST /problems/sum/submit           303 400 400
-POST /problems/exam/submit          303 404 400
-GET  /problems/sum/submissions      303 200 200
-GET  /problems/exam/submissions     303 404 200
-GET  /problems/sum/best             303 200 200
-GET  /problems/exam/best            303 404 200
-GET  /submissions                   303 200 200
-GET  /submissions?user=other        303 200 200
-GET  /submissions/1                 303 200 200
-GET  /submissions/1?view=instructor 303 200 200
-GET  /submissions/2                 303 404 200
-GET  /submissions/3                 303 404 200
-GET  /submissions/1/files/1         303 200 200
-GET  /submissions/2/files/1         303 404 200
-GET  /api/v1/problems               401 200 200
-POST /api/v1/submissions            401 400 400
-GET  /api/v1/submissions            401 200 200
-GET  /api/v1/submissions/1          401 200 200
-GET  /api/v1/submissions/1?view=instructor 401 403 200
-GET  /api/v1/submissions/2          401 404 200
-GET  /api/v1/submissions/3          401 404 200
-GET  /grades                        303 403 200
-GET  /grades/results.csv            303 403 200
-GET  /grades/gradebook.csv          303 403 200
-GET  /course                        303 403 200
-POST /course/times                  303 403 400
-POST /course/drop                   303 403 400
-POST /course/rejudge                303 403 303
-POST /submissions/1/rejudge         303 403 303
-GET  /workers                       303 403 200
-GET  /metrics                       303 403 200
-GET  /people                        303 403 200
-POST /people/roster                 303 403 400
-POST /people/add                    303 403 400
-POST /people/reset                  303 403 404
-GET  /sign-in                       200 200 200
-POST /sign-in                       403 403 403
-GET  /account                       303 200 200
-POST /account/password              303 403 403
-POST /account/token                 303 200 200
-POST /sign-out                      303 303 303
+GET  /                                               200 200 200 200
+GET  /healthz                                        200 200 200 200
+GET  /feed.rss                                       200 200 200 200
+GET  /static/site.css                                200 200 200 200
+GET  /static/fonts/..%2Fsite.css                     404 404 404 404
+GET  /problems/sum                                   200 200 200 200
+GET  /problems/exam                                  404 404 200 200
+GET  /problems/..%2Freference                        404 404 404 404
+GET  /problems/exam/files/shown.svg                  404 404 200 200
+GET  /problems/exam/files/other.svg                  404 404 404 404
+GET  /problems/sum/files/sum.yaml                    404 404 404 404
+GET  /problems/sum/submit                            303 200 200 200
+GET  /problems/sum/submit?from=2                     303 404 200 200
+GET  /problems/exam/submit                           303 404 200 200
+POST /problems/sum/submit                            303 400 400 400
+POST /problems/exam/submit                           303 404 400 400
+GET  /problems/sum/submissions                       303 200 200 200
+GET  /problems/exam/submissions                      303 404 200 200
+GET  /problems/sum/best                              303 200 200 200
+GET  /problems/exam/best                             303 404 200 200
+GET  /submissions                                    303 200 200 200
+GET  /submissions?user=secret-name                   303 200 200 200
+GET  /submissions/1                                  303 200 200 200
+GET  /submissions/1?view=instructor                  303 200 200 200
+GET  /submissions/2                                  303 404 200 200
+GET  /submissions/3                                  303 404 200 200
+GET  /submissions/1/files/1                          303 200 200 200
+GET  /submissions/2/files/1                          303 404 200 200
+GET  /api/v1/problems                                401 200 200 200
+POST /api/v1/submissions                             401 400 400 400
+GET  /api/v1/submissions                             401 200 200 200
+GET  /api/v1/submissions/1                           401 200 200 200
+GET  /api/v1/submissions/1?view=instructor           401 403 200 200
+GET  /api/v1/submissions/2                           401 404 200 200
+GET  /api/v1/submissions/3                           401 404 200 200
+GET  /grades                                         303 403 200 200
+GET  /grades/results.csv                             303 403 200 200
+GET  /grades/gradebook.csv                           303 403 200 200
+GET  /course                                         303 403 403 200
+POST /course/times                                   303 403 403 400
+POST /course/drop                                    303 403 403 400
+POST /course/rejudge                                 303 403 403 303
+POST /submissions/1/rejudge                          303 403 403 303
+GET  /workers                                        303 403 403 200
+GET  /metrics                                        303 403 403 200
+GET  /people                                         303 403 403 200
+POST /people/roster                                  303 403 403 400
+POST /people/add                                     303 403 403 400
+POST /people/reset                                   303 403 403 404
+GET  /assignments/week                               303 200 200 200
+GET  /assignments/week?user=secret-name              303 200 200 200
+GET  /assignments/final                              303 404 200 200
+GET  /problems/planned                               404 404 200 200
+GET  /api/v1/assignments                             401 200 200 200
+GET  /api/v1/assignments?user=secret-name            401 200 200 200
+PUT  /api/v1/extensions                              401 403 403 400
+PUT  /api/v1/marks                                   401 403 400 400
+GET  /grades?by=problem                              303 403 200 200
+GET  /grades/assignments.csv                         303 403 200 200
+GET  /grades/history                                 303 403 200 200
+GET  /grades/assignments/week                        303 403 200 200
+GET  /grades/assignments/week/marking?user=secret-name     303 403 200 200
+POST /grades/assignments/week/marking?user=secret-name     303 403 303 303
+POST /grades/assignments/week/failures               303 403 400 400
+POST /grades/assignments/week/release                303 403 403 400
+GET  /grades/assignments/week/extensions             303 403 403 200
+POST /grades/assignments/week/extensions             303 403 403 400
+POST /grades/assignments/week/extensions/table       303 403 403 400
+GET  /grades/assignments/week/export                 303 403 403 200
+POST /grades/assignments/week/export                 303 403 403 400
+POST /course/timetable                               303 403 403 303
+POST /course/open                                    303 403 403 400
+POST /people/roster/preview                          303 403 403 400
+GET  /people/passwords/0                             303 403 403 404
+GET  /people/edit?name=secret-name                   303 403 403 200
+POST /people/edit                                    303 403 403 404
+POST /people/delete                                  303 403 403 404
+GET  /sign-in                                        200 200 200 200
+POST /sign-in                                        403 403 403 403
+GET  /account                                        303 200 200 200
+POST /account/password                               303 403 403 403
+POST /account/token                                  303 200 200 200
+POST /sign-out                                       303 303 303 303
 """
 TABLE = [line.split() for line in ROUTES.strip().splitlines()]
 
@@ -90,7 +119,7 @@ class Access(SiteTest):
         # The other way round, so that the audit fails if it stops finding routes.
         self.assertEqual([row for row in TABLE if not any(is_row_of(route, row) for route in routes)], [])
 
-    def test_every_route_as_a_stranger_a_student_and_an_instructor(self):
+    def test_every_route_as_a_stranger_a_student_an_assistant_and_an_instructor(self):
         site = self.new_site()
         exam = SUM.replace("Sum of two", "SECRET-TITLE").replace("math", "SECRET-TAG")
         site.write("problems/exam/problem.yaml", exam.replace("Add", "See ![](shown.svg)"))
@@ -98,20 +127,31 @@ class Access(SiteTest):
         site.write("problems/exam/other.svg", "<svg/>")
         site.write("reference/sum.cpp", "// SECRET-REFERENCE\n#include <iostream>\n"
                    "int main() { long a, b; std::cin >> a >> b; std::cout << a + b; }")
+        site.write("problems/planned.yaml", exam)
+        site.write("course.yaml", "assignments:\n"
+                   "  week: {problems: {sum: 80, exam: 10}, marks: {style: 10}, due: 2999-01-01 00:00}\n"
+                   "  final: {title: SECRET-ASSIGNMENT, problems: [planned, sum], opens: 2999-01-01 00:00}\n")
         site.start()
-        student, other = site.person("student"), site.person("other")
+        student, other = site.person("student"), site.person("SECRET-NAME", "--full-name", "SECRET-FULL-NAME")
+        assistant = site.person("helper", "--role", "assistant")
         instructor = site.person("teacher", "--role", "instructor")
         self.assertEqual(student.result(student.submit(LEAKY))["verdict"], "WA")
         other.result(other.submit(RIGHT + "# SECRET-SOURCE"))
         student.result(student.submit(problem="exam"))
         instructor.post("/course/times", problem="EXAM", opens="2999-01-01T00:00")
-        secrets = ["SECRET-TITLE", "SECRET-TAG", "SECRET-SOURCE", HIDDEN_INPUT, HIDDEN_ANSWER]
-
+        for item, points, comment in [("style", 7.77, "SECRET-MARK"), ("sum", 71.11, "SECRET-REASON")]:
+            assistant.put("/api/v1/marks", user="student", assignment="week", item=item, points=points, comment=comment)
+        assistant.post("/grades/assignments/week/marking?user=student", place="1:1", line="1", text="SECRET-COMMENT")
+        instructor.put("/api/v1/extensions", user="secret-name", assignment="week", due="2999-02-02T00:00Z",
+                       reason="SECRET-ILLNESS")
+        secrets = ["SECRET-TITLE", "SECRET-TAG", "SECRET-SOURCE", HIDDEN_INPUT, HIDDEN_ANSWER, "SECRET-ASSIGNMENT",
+                   "SECRET-NAME", "SECRET-FULL-NAME", "SECRET-MARK", "SECRET-REASON", "SECRET-COMMENT",
+                   "SECRET-ILLNESS", "2999-02-02", "7.77", "71.11", "88.88"]
         seen_by_instructor = ""
-        for column, visitor in enumerate([Visitor(site), student, instructor]):
+        for column, visitor in enumerate([Visitor(site), student, assistant, instructor]):
             for method, path, *statuses in TABLE:
                 with self.subTest(method=method, path=path, column=column):
-                    response = visitor.get(path) if method == "GET" else visitor.post(path)
+                    response = getattr(visitor, method.lower())(path)
                     self.assertEqual(response.status, int(statuses[column]))
                     self.assertIn("default-src 'none'", response.getheader("Content-Security-Policy"))
                     self.assertNotIn("SECRET-REFERENCE", response.text)
@@ -120,8 +160,13 @@ class Access(SiteTest):
                     if visitor is instructor and path != "/feed.rss":
                         seen_by_instructor += response.text
                         continue
+                    if visitor is assistant and path != "/feed.rss":
+                        self.assertNotIn("SECRET-ILLNESS", response.text)
+                        continue
+                    # A figure of time or memory may look like a mark.
+                    text = re.sub(r'_ms":[\d.]+', "", response.text)
                     for secret in secrets + ([] if "/exam" in path else ["/exam", '"exam"']):
-                        self.assertNotIn(secret, response.text)
+                        self.assertNotIn(secret, text)
         for secret in secrets:
             self.assertIn(secret, seen_by_instructor)
         self.assertEqual(student.get("/account").status, SIGN_IN)
@@ -129,10 +174,10 @@ class Access(SiteTest):
     def test_no_post_works_without_the_token_of_its_own_session(self):
         site = self.new_site().start()
         instructor = site.person("teacher", "--role", "instructor")
-        for path in [path for method, path, *_ in TABLE if method == "POST"]:
+        for method, path in [(method, path) for method, path, *_ in TABLE if method != "GET"]:
             for body, headers in [("", {}), ("csrf=" + Visitor(site).csrf(), {}),
                                   ("csrf=" + instructor.csrf(), {"Sec-Fetch-Site": "cross-site"})]:
-                response = instructor.request("POST", path, body, headers)
+                response = instructor.request(method, path, body, headers)
                 self.assertEqual((path, response.status), (path, 403))
                 self.assertIn("came from another site", response.text)
 
@@ -166,6 +211,8 @@ class Access(SiteTest):
         self.assertEqual(guesser.sign_in("student", password).status, 429)
         owner.headers["X-Forwarded-For"] = "192.0.2.2"
         self.assertEqual(owner.sign_in("student", password).status, 303)
+        fresh = re.search(r"password: +(\S+)", site.judge("user", "reset", "student", "--data", site.data).stdout)[1]
+        self.assertEqual(guesser.sign_in("student", fresh).status, 303)
 
     def test_secrets_are_stored_only_as_hashes(self):
         site = self.new_site().start()

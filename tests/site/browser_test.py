@@ -1,15 +1,10 @@
-"""The site in Chromium. With SCREENSHOTS=FOLDER it leaves a picture of every page, at desktop and phone width."""
+"""The site in Chromium."""
 
-import os
 import shutil
-from pathlib import Path
 
-from browser import set_width, start_browser, tap
-from support import AWKWARD, ROOT, SiteTest, eventually
+from site_in_browser import CONTROL, ENTER, BrowserTest
+from support import AWKWARD, ROOT, eventually
 
-TAB, ENTER, CONTROL = "\ue004", "\ue007", "\ue009"
-FOCUS = """const focused = document.activeElement;
-return [focused.matches("a, button") && focused.innerText, focused.matches("#typed *")]"""
 KNOWN = ROOT / "reference/prog0149"
 WITH_MATHS = rf"""
 title: Sum of squares
@@ -27,60 +22,13 @@ tests:
 """
 
 
-class InBrowser(SiteTest):
+class InBrowser(BrowserTest):
     def setUp(self):
-        self.browser = start_browser()
-        self.addCleanup(self.browser.quit)
-        self.site = self.new_site()
+        super().setUp()
         for folder in ["problems", "reference"]:
             shutil.copytree(ROOT / folder, self.site.course / folder, dirs_exist_ok=True)
         self.site.write("problems/squares.yaml", WITH_MATHS)
         self.site.start()
-
-    def find(self, selector):
-        return self.browser.find_element("css selector", selector)
-
-    def press(self, *keys):
-        self.browser.switch_to.active_element.send_keys(*keys)
-
-    def leave_by(self, action):
-        self.browser.execute_script("window.left = false")
-        action()
-        eventually(lambda: self.browser.execute_script("return window.left ?? document.readyState == 'complete'"))
-
-    def follow(self, text):
-        """By keyboard alone."""
-        for _ in range(80):
-            label, in_editor = self.browser.execute_script(FOCUS)
-            if label == text:
-                return self.leave_by(lambda: self.press(ENTER))
-            tap(self.browser, *(("Escape", 27) if in_editor else ("Tab", 9)))
-        self.fail(f"the keyboard does not reach {text}")
-
-    def editor(self, call, *arguments):
-        return self.browser.execute_script("return document.querySelector('.CodeMirror').CodeMirror." + call,
-                                           *arguments)
-
-    def sign_in(self, name, *options):
-        password = self.site.add_user(name, *options)["password"]
-        self.browser.get(self.site.url + "/sign-in")
-        self.inspect("sign-in")
-        self.find("[name=name]").click()
-        self.leave_by(lambda: self.press(name, TAB, password, ENTER))
-
-    def inspect(self, name):
-        """No error, nothing blocked or from another host, and nothing wider than the screen."""
-        for width in [390, 1280]:
-            set_width(self.browser, width)
-            size = self.browser.execute_script(
-                "return [document.documentElement.scrollWidth, document.body.scrollHeight]")
-            self.assertLessEqual(size[0], width, name)
-            if folder := os.environ.get("SCREENSHOTS"):
-                set_width(self.browser, width, max(size[1], 500))
-                self.browser.save_screenshot(str(Path(folder) / f"{name}-{width}.png"))
-        loaded = self.browser.execute_script("return performance.getEntriesByType('resource').map((one) => one.name)")
-        self.assertEqual([one for one in loaded if not one.startswith(self.site.url + "/")], [])
-        self.assertEqual([line for line in self.browser.get_log("browser") if line["level"] == "SEVERE"], [], name)
 
     def test_a_student_solves_prog0149_by_keyboard(self):
         rival = self.site.program("sample-02", "--full-name", "Sample Student 02")
@@ -143,9 +91,11 @@ class InBrowser(SiteTest):
 
         self.follow("Course")
         self.assertIn("titel", self.find(".outcome").text)
-        self.browser.execute_script("arguments[0].value = '2099-09-01T17:00'", self.find("[name=deadline]"))
-        self.follow("Save")
-        self.assertEqual(self.find("[name=deadline]").get_attribute("value"), "2099-09-01T17:00")
+        self.browser.execute_script("arguments[0].value = '2099-09-01T17:00'", self.find("[name='deadline.0']"))
+        self.browser.execute_script("arguments[0].value = '2099-08-01T09:00'", self.find("[name='opens.2']"))
+        self.leave_by(lambda: self.find("[name='opens.2']").send_keys(ENTER))
+        self.assertEqual([self.find(f"[name='{name}']").get_attribute("value") for name in ["deadline.0", "opens.2"]],
+                         ["2099-09-01T17:00", "2099-08-01T09:00"])
         self.inspect("course")
         for link in ["Problems", "Submissions", "Grades", "People"]:
             self.follow(link)
@@ -154,6 +104,7 @@ class InBrowser(SiteTest):
         roster.write_text("ID\tName\nsample-04\tSämple Student 04\n", encoding="utf-16")
         self.find("#roster-upload input").send_keys(str(roster))
         eventually(lambda: self.find("[name=roster_base64]").get_attribute("value"))
+        self.follow("Preview")
         self.follow("Make accounts")
         self.assertIn("Sämple Student 04", self.find("table").text)
         self.inspect("passwords")

@@ -1,18 +1,12 @@
 """What instructors do."""
 
 import base64
-import csv
-import io
 import json
 import re
 
-from support import HIDDEN_ANSWER, LEAKY, RIGHT, SUM, SiteTest, Visitor, eventually
+from support import HIDDEN_ANSWER, LEAKY, RIGHT, SUM, SiteTest, Visitor, eventually, rows_of
 
 PAST = "2001-01-01T00:00"
-
-
-def rows_of(data):
-    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 
 
 class Course(SiteTest):

@@ -1,6 +1,8 @@
 """Runs a site on loopback, and visits it as programs and browsers do."""
 
+import csv
 import http.client
+import io
 import json
 import os
 import re
@@ -10,6 +12,7 @@ import tempfile
 import time
 import unittest
 import urllib.parse
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -41,6 +44,15 @@ def eventually(condition, seconds=120):
             raise AssertionError("the condition never held")
         time.sleep(0.05)
     return found
+
+
+def rows_of(data):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def from_now(**span):
+    """A time that course.yaml and the API read alike in any zone."""
+    return (datetime.now(timezone.utc) + timedelta(**span)).strftime("%Y-%m-%dT%H:%MZ")
 
 
 def say_skipped(why):
@@ -136,6 +148,14 @@ class Visitor:
         if path.startswith("/api/"):
             return self.request("POST", path, json.dumps(fields), {"X-CSRF-Token": self.csrf()})
         return self.request("POST", path, urllib.parse.urlencode({"csrf": self.csrf(), **fields}))
+
+    def put(self, path, **fields):
+        return self.request("PUT", path, json.dumps(fields), {"X-CSRF-Token": self.csrf()})
+
+    def grades(self, assignment):
+        """The status and the score of each student."""
+        rows = rows_of(self.get("/grades/assignments.csv").bytes)
+        return {row[0]: (row[3], row[4]) for row in rows if row[2] == assignment}
 
     def sign_in(self, name, password, **fields):
         return self.post("/sign-in", name=name, password=password, **fields)

@@ -10,6 +10,7 @@
 
 using namespace judge;
 using namespace judge::store;
+using course::Doubt;
 
 namespace {
 
@@ -47,10 +48,21 @@ struct Fixture {
         REQUIRE(store.jobs.record(store.jobs.take()->id, result, "here", version));
     }
 
-    // Of the first user, who must be the only one with work.
+    // Of the first user, as the store's attempts make it.
+    course::ProblemGrade grade(const std::string& version = "v1") {
+        const auto is_outdated = [&](const std::string&, const std::string& given_for) { return given_for != version; };
+        const course::ProblemWork work{store.standings.attempts_of(first, is_outdated)["sum"]};
+        return decide_problem_grade(work, course::Schedule({}, "sum", store.timetable.of("sum")));
+    }
+
+    // The first user must be the only one with work.
     Unsettled unsettled(const std::string& version = "v1") {
-        const auto counts = store.standings.of(first, {{"sum", version}}).at("sum").unsettled;
-        CHECK(store.standings.unsettled({{"sum", version}}, Standings::Whose::students)["sum"] == counts);
+        const auto counts = store.standings.unsettled({{"sum", version}}, Standings::Whose::students)["sum"];
+        course::Doubts doubts;
+        for (const auto& [doubt, count] : counts) {
+            doubts.insert(doubt);
+        }
+        CHECK(grade(version).doubts == doubts);
         return counts;
     }
 
@@ -170,20 +182,20 @@ TEST_CASE_METHOD(Fixture, "best solutions are by time, then memory, one for each
 TEST_CASE_METHOD(Fixture, "the grade is the best score by the deadline, and follows the deadline") {
     judged(first, result_of(Verdict::wrong_answer, 40), 1000);
     judged(first, result_of(Verdict::wrong_answer, 10), 2000);
-    const auto late = judged(first, result_of(Verdict::accepted, 100), 3000);
+    judged(first, result_of(Verdict::accepted, 100), 3000);
     store.timetable.set("sum", {.deadline = 2999});
-    CHECK(store.standings.of(first).at("sum").best_in_time.score == 40);
-    CHECK(store.standings.of(first).at("sum").best.score == 100);
-    CHECK(store.submissions.find(late)->is_late);
+    CHECK(grade().score == 40);
+    CHECK(store.standings.of(first).at("sum").best_score == 100);
+    CHECK(grade().late_score == 100);
     store.timetable.set("sum", {.deadline = 3000});
-    CHECK(store.standings.of(first).at("sum").best_in_time.score == 100);
-    CHECK_FALSE(store.submissions.find(late)->is_late);
+    CHECK(grade().score == 100);
+    CHECK_FALSE(grade().late_score);
 }
 
 TEST_CASE_METHOD(Fixture, "a judge error is no zero") {
     judged(first, result_of(Verdict::judge_error, std::nullopt));
-    CHECK_FALSE(store.standings.of(first).at("sum").best_in_time.score.has_value());
-    CHECK(unsettled() == Unsettled{.judge_errors = 1});
+    CHECK_FALSE(grade().score.has_value());
+    CHECK(unsettled() == Unsettled{{Doubt::judge_error, 1}});
 }
 
 TEST_CASE_METHOD(Fixture, "an incomplete result has no score, and solves nothing") {
@@ -193,9 +205,9 @@ TEST_CASE_METHOD(Fixture, "an incomplete result has no score, and solves nothing
     CHECK(store.submissions.find(id)->verdict == shown);
     CHECK(store.submissions.judgement(id)->result.verdict == shown);
     CHECK_FALSE(store.submissions.judgement(id)->result.score);
-    CHECK_FALSE(store.standings.of(first).at("sum").best.score);
+    CHECK_FALSE(store.standings.of(first).at("sum").best_score);
     CHECK_FALSE(store.standings.of(first).at("sum").is_solved);
-    CHECK(unsettled() == Unsettled{.incomplete = 1});
+    CHECK(unsettled() == Unsettled{{Doubt::incomplete, 1}});
     CHECK(store.submissions.list({.has_obstacle = true}).size() == 1);
     CHECK(store.jobs.rejudge(Filter{.verdict = Verdict::judge_error}) == 1);
 }
@@ -203,17 +215,17 @@ TEST_CASE_METHOD(Fixture, "an incomplete result has no score, and solves nothing
 TEST_CASE_METHOD(Fixture, "a rejudge that cannot score keeps the score, until one can") {
     const auto id = judged(first, result_of(Verdict::accepted, 100));
     rejudged(id, GENERATE(incomplete(Verdict::accepted), result_of(Verdict::judge_error, std::nullopt)), "v2");
-    CHECK(store.standings.of(first).at("sum").best_in_time.score == 100);
+    CHECK(grade().score == 100);
     CHECK(store.submissions.judgement(id)->result.score == 100);
     CHECK(store.submissions.failed_rejudge(id)->result.verdict == Verdict::judge_error);
-    CHECK(unsettled("v2") == Unsettled{.failed_rejudges = 1, .outdated = 1});
+    CHECK(unsettled("v2") == Unsettled{{Doubt::rejudge_failed, 1}, {Doubt::outdated, 1}});
     CHECK(store.jobs.rejudge(Filter{.verdict = Verdict::judge_error}) == 1);
-    CHECK(unsettled() == Unsettled{.waiting = 1, .failed_rejudges = 1});
+    CHECK(unsettled() == Unsettled{{Doubt::waiting, 1}, {Doubt::rejudge_failed, 1}});
     rejudged(id, result_of(Verdict::wrong_answer, 40), "v3");
-    CHECK(store.standings.of(first).at("sum").best_in_time.score == 40);
+    CHECK(grade().score == 40);
     CHECK_FALSE(store.submissions.failed_rejudge(id));
     CHECK(unsettled("v3") == Unsettled{});
-    CHECK(unsettled("v4") == Unsettled{.outdated = 1});
+    CHECK(unsettled("v4") == Unsettled{{Doubt::outdated, 1}});
 }
 
 TEST_CASE_METHOD(Fixture, "after any results and rejudges, the grade is the best real score that came in time") {
@@ -236,14 +248,14 @@ TEST_CASE_METHOD(Fixture, "after any results and rejudges, the grade is the best
         }
         scores[id] = kind > 1 ? result.score : scores[id];
         std::optional<double> best;
-        std::optional<double> grade;
+        std::optional<double> best_in_time;
         for (const auto& [one, score] : scores) {
             best = std::max(best, score);
-            grade = std::ranges::count(in_time, one) > 0 ? std::max(grade, score) : grade;
+            best_in_time = std::ranges::count(in_time, one) > 0 ? std::max(best_in_time, score) : best_in_time;
         }
         const auto standing = store.standings.of(first).at("sum");
-        REQUIRE(standing.best.score == best);
-        REQUIRE(standing.best_in_time.score == grade);
+        REQUIRE(standing.best_score == best);
+        REQUIRE(grade().score == best_in_time);
         REQUIRE(standing.attempts == std::ssize(scores));
     }
 }
@@ -260,6 +272,84 @@ TEST_CASE_METHOD(Fixture, "a reset ends every old way in") {
     CHECK_FALSE(store.accounts.with_token(old.token).has_value());
     CHECK_FALSE(store.accounts.with_session(session).has_value());
     CHECK(store.accounts.with_password("Émile", fresh.password).has_value());
+}
+
+TEST_CASE_METHOD(Fixture, "a new password ends the token too") {
+    const auto account = store.accounts.add({{.name = "third"}}).at(0);
+    store.accounts.set_password(account.user, "a chosen password");
+    CHECK_FALSE(store.accounts.with_token(account.token));
+}
+
+TEST_CASE_METHOD(Fixture, "a disabled account has no way in, until it is enabled") {
+    auto [user, password, token] = store.accounts.add({{.name = "third"}}).at(0);
+    const auto session = store.accounts.start_session(user);
+    user.is_disabled = true;
+    store.accounts.update(user);
+    CHECK_FALSE(store.accounts.with_password("third", password));
+    CHECK_FALSE(store.accounts.with_token(token));
+    user.is_disabled = false;
+    store.accounts.update(user);
+    CHECK(store.accounts.with_token(token));
+    CHECK_FALSE(store.accounts.with_session(session));
+}
+
+TEST_CASE_METHOD(Fixture, "no change takes another's name, or the last instructor") {
+    CHECK_THROWS_WITH(store.accounts.update({first.id, "SECOND"}), test::mentions("already"));
+    first.role = course::Role::instructor;
+    store.accounts.update(first);
+    CHECK_THROWS_WITH(store.accounts.remove(first), test::mentions("only instructor"));
+    CHECK_THROWS_AS(store.accounts.update({first.id, "first", "", course::Role::assistant}), InputError);
+    CHECK_THROWS_AS(store.accounts.update({first.id, "first", "", course::Role::instructor, true}), InputError);
+    CHECK(store.accounts.named("first")->may(course::Right::manage));
+}
+
+TEST_CASE_METHOD(Fixture, "a deleted account leaves nothing in the files, but the marks that it gave stay") {
+    const auto leaver = store.accounts.add({{.name = "ERASED-name", .full_name = "ERASED full name"}}).at(0).user;
+    const auto id = store.submissions.add(leaver, "sum", {{{"a.py", "# ERASED source"}}});
+    auto result = result_of(Verdict::wrong_answer, 40);
+    result.message = "ERASED message";
+    store.jobs.record(store.jobs.take()->id, result, "here", "v1");
+    store.jobs.rejudge(id, {leaver.id});
+    const auto running = *store.jobs.take();
+    store.comments.add("week", {{.submission = id, .text = "ERASED comment"}}, first);
+    store.marks.set(leaver, "week", {"style", {100, "ERASED remark"}}, {first.id});
+    store.extensions.set({.key = "week"}, {{leaver, 1, "ERASED reason"}}, first, {});
+    store.marks.set(second, "week", {"style", {700}}, {leaver.id});
+    store.accounts.start_session(leaver);
+
+    store.accounts.remove(leaver);
+    for (const auto& file : list_folder(folder.path())) {
+        CHECK(read_file(file).find("ERASED") == std::string::npos);
+    }
+    CHECK_FALSE(store.jobs.record(running.id, result, "here", "v1"));
+    CHECK(store.marks.of(second, "week").at("style").mark.points == 700);
+    CHECK(store.history.list({}).size() == 1);
+    CHECK(add_user("newcomer").id > leaver.id);
+}
+
+TEST_CASE_METHOD(Fixture, "of two markers who saw the same mark, the second is told") {
+    CHECK(store.marks.set(first, "week", {"style", {700, "One"}, 0}, {second.id}));
+    CHECK_FALSE(store.marks.set(first, "week", {"style", {500, "Two"}, 0}, {second.id}));
+    CHECK(store.marks.set(first, "week", {"style", {700, "One"}, 0}, {second.id}));
+    const auto revision = store.marks.of(first, "week").at("style").revision;
+    CHECK(store.marks.set(first, "week", {"style", {500, "Two"}, revision}, {second.id, "Looked again"}));
+    const auto changes = store.history.list({.student = first.id});
+    REQUIRE(changes.size() == 2);
+    CHECK(changes[0].change.what == "style: 7 → 5. “Two”");
+    CHECK(changes[0].change.cause.reason == "Looked again");
+    CHECK_THAT(changes[1].change.what, test::mentions("One"));
+}
+
+TEST_CASE_METHOD(Fixture, "a rejudge goes into the history where it changes a score") {
+    const auto id = judged(first, result_of(Verdict::wrong_answer, 40));
+    rejudged(id, result_of(Verdict::wrong_answer, 40));
+    CHECK(store.history.list({}).empty());
+    store.jobs.rejudge(Filter{.problem = "sum"}, {second.id, "A test was wrong"});
+    store.jobs.record(store.jobs.take()->id, result_of(Verdict::accepted, 100), "here", "v2");
+    const auto recorded = store.history.list({.student = first.id, .assignment = "week", .problems = {"sum"}}).at(0);
+    CHECK(recorded.author->name == "second");
+    CHECK(recorded.change.cause.reason == "A test was wrong");
+    CHECK_THAT(recorded.change.what, test::mentions("40 of 100 → 100 of 100"));
 }
 
 TEST_CASE_METHOD(Fixture, "a session expires") {

@@ -74,7 +74,7 @@ TEST_CASE_METHOD(SampleSite, "every page shows what it is about") {
                                                              {"/grades/results.csv", "student,Sum,judged,AC,100"},
                                                              {"/grades/gradebook.csv", "student,student,"},
                                                              {"/course", "no_such_key"},
-                                                             {"/people", "3 accounts"},
+                                                             {"/people", "4 accounts"},
                                                              {"/account", "instructor"},
                                                              {"/sign-in?next=/grades", "value=\"/grades\""},
                                                              {"/workers", "python"},
@@ -90,6 +90,35 @@ TEST_CASE_METHOD(SampleSite, "every page shows what it is about") {
         CHECK(response.status == 200);
         CHECK_THAT(response.body, test::mentions(words));
     }
+}
+
+TEST_CASE_METHOD(SampleSite, "every page of an assignment shows what it is about") {
+    write_plan("assignments: {week: {title: Loops, problems: {sum: 30}, marks: {style: 10}, due: 2001-01-01 12:00}}");
+    REQUIRE(submit_form("sum").status == 303);
+    REQUIRE(
+        backend.judging.finish(next_task(), {.verdict = Verdict::accepted, .score = 100, .max_score = 100}, "", 0, {}));
+    const std::string week = "/grades/assignments/week";
+    REQUIRE(send(instructor, "POST", week + "/extensions", "user=student&due=2999-01-01T12:00").status == 303);
+    REQUIRE(send(assistant, "POST", week + "/marking?user=student",
+                 "points:style=7.5&revision:style=0&place=1:1&line=1&text=Neat")
+                .status == 303);
+    REQUIRE(send(instructor, "POST", week + "/release", "marks=released").status == 303);
+    const std::map<std::string, std::string> words_by_target{{"/", "Loops"},
+                                                             {"/grades", "37.5"},
+                                                             {"/grades/assignments.csv", "student,week,judged,37.5,40"},
+                                                             {"/grades/history?assignment=week", "not marked → 7.5"},
+                                                             {week, "1 of 1 marked"},
+                                                             {week + "/marking?user=student", "print(1+2)"},
+                                                             {week + "/extensions", "2999"},
+                                                             {week + "/export", "Moodle"},
+                                                             {"/assignments/week?user=student", "Neat"},
+                                                             {"/api/v1/assignments?user=student", "\"score\":37.5"},
+                                                             {"/people/edit?name=student", "Delete"}};
+    for (const auto& [target, words] : words_by_target) {
+        INFO(target);
+        CHECK_THAT(send(instructor, "GET", target).body, test::mentions(words));
+    }
+    CHECK_THAT(send(student, "GET", "/").body, test::mentions("37.5"));
 }
 
 TEST_CASE_METHOD(SampleSite, "a statement is shown anew once it has been edited") {

@@ -4,8 +4,9 @@
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
+#include "judge/course/sentences.hpp"
 #include "judge/result/result_json.hpp"
-#include "judge/service/local_time.hpp"
+#include "judge/web/api/json_bodies.hpp"
 #include "judge/web/render/views.hpp"
 #include "judge/web/submission_filter.hpp"
 
@@ -15,51 +16,7 @@
 namespace judge::web {
 namespace {
 
-constexpr size_t most_json_depth = 16;
-constexpr size_t most_json_values = 8 * most_submission_files;
 constexpr size_t longest_file_name = 1000;
-
-Response json_response(const Json& json, int status = 200) {
-    return {status, "application/json", json.compact() + "\n"};
-}
-
-// Copying a deep value overflows the stack, and reading a wide object takes quadratic time.
-void check_shape(std::string_view json) {
-    size_t depth = 0;
-    size_t values = 0;
-    bool in_text = false;
-    for (size_t i = 0; i < json.size(); i += in_text && json[i] == '\\' ? 2 : 1) {
-        const char c = json[i];
-        in_text = in_text != (c == '"');
-        if (!in_text) {
-            depth += c == '[' || c == '{' ? 1 : 0;
-            depth -= (c == ']' || c == '}') && depth > 0 ? 1 : 0;
-            values += c == ',' ? 1 : 0;
-        }
-        if (depth > most_json_depth || values > most_json_values) {
-            throw HttpError(400, "The JSON is nested too deeply, or holds too many values.");
-        }
-    }
-}
-
-Json parse_body(std::string_view body) {
-    check_shape(body);
-    try {
-        return Json::parse(body);
-    } catch (const std::runtime_error& error) {
-        const std::string_view cause = error.what();
-        throw HttpError(400,
-                        "The body is not JSON:" + printable_line(first_bytes(cause.substr(cause.find(']') + 1), 200)));
-    }
-}
-
-std::string text_at(const Json& object, std::string_view key) {
-    try {
-        return object[key].text();
-    } catch (const std::runtime_error&) {
-        throw HttpError(400, fmt::format("\"{}\" is missing, or is not a string.", key));
-    }
-}
 
 SourceFile file_in(const Json& json) {
     const auto name = text_at(json, "name");
@@ -92,12 +49,22 @@ std::vector<SourceFile> files_in(const Json& body) {
     return files;
 }
 
+void add_late_notice(Json& json, const RequestContext& context, const course::Schedule& schedule,
+                     const store::SubmissionSummary& entry) {
+    if (const auto notice = late_notice(schedule, entry.submitted, context.zone()); !notice.empty()) {
+        json.set("late_notice", notice);
+    }
+}
+
 Response post_submission(const Api& api, const RequestContext& context) {
     const auto body = parse_body(context.request.body);
     const auto scheduled = api.visibility.problem(context.user, text_at(body, "problem"));
     const auto language = body["language"].is_null() ? "" : text_at(body, "language");
-    const auto id = std::to_string(api.intake.hand_in(*context.user, scheduled, {files_in(body), language}));
-    auto response = json_response(Json::object({{"id", id}}), 201);
+    const auto stored = api.intake.hand_in(*context.user, scheduled, {files_in(body), language});
+    const auto id = std::to_string(stored);
+    auto json = Json::object({{"id", id}});
+    add_late_notice(json, context, scheduled.schedule, api.store.submissions.find(stored).value());
+    auto response = json_response(json, 201);
     response.headers["Location"] = "/api/v1/submissions/" + id;
     return response;
 }
@@ -106,14 +73,19 @@ std::string_view name_of(store::Status status) {
     return status == store::Status::queued ? "queued" : status == store::Status::running ? "running" : "done";
 }
 
-Json entry_json(const Api& api, const store::SubmissionSummary& entry) {
+Json entry_json(const Api& api, const RequestContext& context, const store::SubmissionSummary& entry,
+                const course::Lateness& lateness) {
     const auto listing = api.catalog.find(entry.problem);
     auto json = Json::object({{"id", std::to_string(entry.id)},
                               {"status", name_of(entry.status)},
                               {"problem", listing ? listing->id : entry.problem},
                               {"user", entry.user.name},
-                              {"submitted", service::iso_time(entry.submitted)},
-                              {"late", entry.is_late}});
+                              {"submitted", context.zone().iso(entry.submitted)},
+                              {"late", lateness.is_late()}});
+    if (lateness.is_late()) {
+        json.set("late_days", static_cast<uint64_t>(lateness.days));
+        json.set("late_penalty", course::as_number(lateness.penalty));
+    }
     if (entry.obstacle) {
         json.set(entry.score ? "rejudge_failed" : "unscored", store::name_of(*entry.obstacle));
     }
@@ -123,15 +95,29 @@ Json entry_json(const Api& api, const store::SubmissionSummary& entry) {
     return json;
 }
 
+// With the markers' comments among its notes, once those are released.
+Result shown_result(const Api& api, int64_t submission, const Result& stored, View view) {
+    auto result = in_view(stored, view);
+    const auto comments = api.store.comments.released_on(submission);
+    const auto files = comments.empty() ? std::vector<SourceFile>() : api.store.submissions.files(submission);
+    for (const auto& comment : comments) {
+        result.notes.push_back({comment.file > 0 ? files.at(comment.file - 1).name : "",
+                                static_cast<size_t>(comment.line), comment.text, "comment"});
+    }
+    return result;
+}
+
 Response get_submission(const Api& api, const RequestContext& context) {
     const auto entry = api.visibility.submission(*context.user, parse_integer(context.parts[0]).value_or(0));
     const auto view = context.query["view"] == "instructor" ? View::instructor : View::student;
-    if (view == View::instructor && !context.is_instructor()) {
-        throw HttpError(403, "Only instructors get the instructor's view.");
+    if (view == View::instructor && !context.may(course::Right::read_all_work)) {
+        throw HttpError(403, "Only instructors and assistants get the instructor's view.");
     }
     const auto& store = api.store;
     const auto judgement = entry.status == store::Status::done ? store.submissions.judgement(entry.id) : std::nullopt;
-    auto json = entry_json(api, entry);
+    const auto schedule = api.visibility.schedule_of(entry);
+    auto json = entry_json(api, context, entry, schedule.lateness(entry.submitted));
+    add_late_notice(json, context, schedule, entry);
     if (entry.status == store::Status::queued && !entry.verdict) {
         json.set("ahead", static_cast<uint64_t>(store.jobs.ahead_of(entry.id)));
     }
@@ -142,30 +128,33 @@ Response get_submission(const Api& api, const RequestContext& context) {
         json.set("postponed", true);
     }
     json.set("machine", judgement ? Json(judgement->machine) : Json());
-    json.set("result", judgement ? to_json(in_view(judgement->result, view)) : Json());
+    json.set("result", judgement ? to_json(shown_result(api, entry.id, judgement->result, view)) : Json());
     return json_response(json);
 }
 
 Response list_submissions(const Api& api, const RequestContext& context) {
-    const auto summary = [&](const store::SubmissionSummary& entry) {
-        auto json = entry_json(api, entry);
-        json.set("verdict", entry.verdict ? Json(code(*entry.verdict)) : Json());
-        json.set("score", entry.score);
-        return json;
-    };
-    const auto entries = api.store.submissions.list(filter_of(context.query, *context.user, api.store.accounts));
-    return json_response(Json::object({{"submissions", Json::array(entries, summary)}}));
+    const auto entries =
+        api.store.submissions.list(filter_of(context.query, *context.user, api.store.accounts, api.visibility));
+    const auto lateness = api.visibility.lateness_of(entries);
+    auto list = Json::array();
+    for (size_t i = 0; i < entries.size(); ++i) {
+        auto json = entry_json(api, context, entries[i], lateness[i]);
+        json.set("verdict", entries[i].verdict ? Json(code(*entries[i].verdict)) : Json());
+        json.set("score", entries[i].score);
+        list.push(std::move(json));
+    }
+    return json_response(Json::object({{"submissions", list}}));
 }
 
 Response list_problems(const Api& api, const RequestContext& context) {
     const auto summary = [](const service::ScheduledProblem& seen) {
         const auto& problem = seen.loaded->problem;
-        const auto deadline = seen.times.deadline;
+        const auto deadline = seen.schedule.kindest(store::now()).due;
         return Json::object({{"problem", problem.id},
                              {"title", in_locale(problem.title)},
                              {"tags", Json::strings(problem.tags)},
                              {"max_score", round_score(problem.max_score)},
-                             {"deadline", deadline ? Json(service::iso_time(deadline)) : Json()}});
+                             {"deadline", deadline ? Json(seen.rules->plan.zone.iso(deadline)) : Json()}});
     };
     return json_response(Json::object({{"problems", Json::array(api.visibility.problems(context.user), summary)}}));
 }

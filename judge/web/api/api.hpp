@@ -1,12 +1,13 @@
 #pragma once
 
 #include "judge/service/health.hpp"
+#include "judge/service/marking.hpp"
 #include "judge/service/submission_intake.hpp"
 #include "judge/web/route.hpp"
 
 namespace judge::web {
 
-// What the API's routes use. They change the store only by handing in.
+// What the API's routes for problems and submissions use. They change the store only by handing in.
 struct Api {
     const store::Store& store;
     const service::Catalog& catalog;
@@ -16,5 +17,13 @@ struct Api {
     const service::Health& health;
 };
 std::vector<Route> api_routes(const Api& api);
+
+// The same for assignments, extensions and marks.
+struct CourseApi {
+    service::Catalog& catalog;
+    store::Store& store;
+    service::Marking& marking;
+};
+std::vector<Route> course_api_routes(const CourseApi& api);
 
 } // namespace judge::web

@@ -4,12 +4,32 @@
 
 namespace judge::web {
 
-// Who may use a route. A reader is anyone, or on a private site any user.
-enum class Access { anyone, reader, user, instructor };
+// Who may use a route. A reader is anyone, or on a private site any user. Staff are assistants and instructors; a route
+// of theirs that changes anything is for a marker.
+enum class Access { anyone, reader, user, staff, marker, instructor };
 
 inline bool admits(Access access, const std::optional<store::User>& user, bool is_private_site) {
-    const bool is_public = access == Access::anyone || (access == Access::reader && !is_private_site);
-    return is_public || (user && (user->is_instructor || access != Access::instructor));
+    switch (access) {
+    case Access::anyone:
+        return true;
+    case Access::reader:
+        return user || !is_private_site;
+    case Access::user:
+        return user.has_value();
+    case Access::staff:
+        return user && user->may(course::Right::read_all_work);
+    case Access::marker:
+        return user && user->may(course::Right::mark);
+    case Access::instructor:
+        break;
+    }
+    return user && user->may(course::Right::manage);
+}
+
+// For a user whom `access` does not admit.
+inline const char* why_refused(Access access) {
+    return access == Access::instructor ? "Only instructors can do this."
+                                        : "Only instructors and assistants can do this.";
 }
 
 } // namespace judge::web

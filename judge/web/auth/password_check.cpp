@@ -19,7 +19,8 @@ std::string PasswordCheck::client_address(const Request& request) const {
 std::optional<store::User> PasswordCheck::user_with(const Request& request, const std::string& name,
                                                     const std::string& password) {
     const auto address = client_address(request);
-    const auto account = hash_of(fold_case(trim(name)));
+    // Guesses count against one password, so a reset ends a lockout, even when `judge user reset` makes it.
+    const auto account = hash_of(fold_case(trim(name)), accounts_.password_stamp(name));
     const std::array limits{std::pair{&by_both_, account + address}, std::pair{&by_address_, address},
                             std::pair{&by_account_, account}};
     const auto forgive = [&](size_t count) {

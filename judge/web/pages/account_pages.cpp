@@ -1,9 +1,7 @@
-#include "judge/base/display.hpp"
-#include "judge/base/encoding.hpp"
+#include "judge/web/forms.hpp"
 #include "judge/web/pages/pages.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace judge::web {
 namespace {
@@ -26,12 +24,17 @@ Response sign_in_page(const AccountPages& pages, const RequestContext& context) 
 
 Response sign_in(const AccountPages& pages, const RequestContext& context) {
     const auto next = local_path(context.form["next"]);
-    if (const auto user = pages.passwords.user_with(context.request, context.form["name"], context.form["password"])) {
+    const auto act = [&] {
+        const auto user = pages.passwords.user_with(context.request, context.form["name"], context.form["password"]);
+        if (!user) {
+            throw HttpError(403, "The user name or the password is wrong.");
+        }
         return with_new_session(pages, *user, next);
-    }
-    return pages.renderer.page(
-        context, "sign-in", "Sign in",
-        {{"next", next}, {"name", context.form["name"]}, {"error", "The user name or the password is wrong."}}, 403);
+    };
+    return act_or_show_form(context, act, [&](const Fields& error) {
+        return pages.renderer.page(context, "sign-in", "Sign in",
+                                   error + Fields{{"next", next}, {"name", context.form["name"]}});
+    });
 }
 
 Response sign_out(const AccountPages& pages, const RequestContext& context) {
@@ -40,30 +43,31 @@ Response sign_out(const AccountPages& pages, const RequestContext& context) {
     return response;
 }
 
-Response account_page(const AccountPages& pages, const RequestContext& context, const Fields& news, int status = 200) {
+Response account_page(const AccountPages& pages, const RequestContext& context, const Fields& news) {
     return pages.renderer.page(context, "account", "Account",
                                news + Fields{{"name", context.user->name},
                                              {"server", pages.options.base_url(context.request)},
-                                             {"shortest", store::shortest_password}},
-                               status);
+                                             {"role", name_of(context.user->role)},
+                                             {"shortest", store::shortest_password}});
 }
 
 Response show_account(const AccountPages& pages, const RequestContext& context) {
     const bool changed = context.query["done"] == "password";
-    return account_page(pages, context,
-                        {{"notice", changed ? "Your password is changed, and other browsers are signed out." : ""}});
+    return account_page(
+        pages, context,
+        {{"notice",
+          changed ? "Your password is changed. Other browsers are signed out, and your token no longer works." : ""}});
 }
 
 Response change_password(const AccountPages& pages, const RequestContext& context) {
-    if (!pages.passwords.user_with(context.request, context.user->name, context.form["current"])) {
-        return account_page(pages, context, {{"error", "Your current password is wrong."}}, 403);
-    }
-    if (count_characters(context.form["new"]) < store::shortest_password) {
-        const auto sentence = fmt::format("A password needs at least {} characters.", store::shortest_password);
-        return account_page(pages, context, {{"error", sentence}}, 400);
-    }
-    pages.accounts.set_password(*context.user, context.form["new"]);
-    return with_new_session(pages, *context.user, "/account?done=password");
+    const auto act = [&] {
+        if (!pages.passwords.user_with(context.request, context.user->name, context.form["current"])) {
+            throw HttpError(403, "Your current password is wrong.");
+        }
+        pages.accounts.set_password(*context.user, context.form["new"]);
+        return with_new_session(pages, *context.user, "/account?done=password");
+    };
+    return act_or_show_form(context, act, [&](const Fields& error) { return account_page(pages, context, error); });
 }
 
 Response new_token(const AccountPages& pages, const RequestContext& context) {

@@ -8,28 +8,29 @@ namespace {
 
 constexpr size_t most_feed_items = 50;
 
-store::Time published(const store::Times& times) {
-    return std::max(times.opens.value_or(0), times.first_seen.value_or(0));
+store::Time published(const service::ScheduledProblem& one) {
+    return std::max(one.schedule.opens().value_or(0), one.first_seen.value_or(0));
 }
 
 Response feed_document(const Feed& feed, const RequestContext& context) {
     const auto base = feed.options.base_url(context.request);
     // The feed is the same for everyone: what a stranger may see.
     auto seen = feed.visibility.problems(std::nullopt);
-    std::ranges::sort(seen, {}, [](const auto& one) { return std::pair(-published(one.times), one.loaded->key); });
-    seen.resize(std::min(seen.size(), most_feed_items));
+    std::ranges::sort(seen, {}, [](const auto& one) { return std::pair(-published(one), one.loaded->key); });
+    seen.erase(seen.begin() + std::min<ptrdiff_t>(std::ssize(seen), most_feed_items), seen.end());
     std::vector<Fields> items;
-    for (const auto& [loaded, times] : seen) {
-        const auto& problem = loaded->problem;
+    for (const auto& one : seen) {
+        const auto& problem = one.loaded->problem;
         const auto html =
             feed.options.is_private ? "" : feed.statements.rendered(problem, best_locale(problem.statement, ""))->html;
         items.push_back({{"title", in_locale(problem.title)},
                          {"link", base + problem_path(problem.id)},
-                         {"published", http_time(published(times))},
+                         {"published", http_time(published(one))},
                          {"description", html}});
     }
     return {200, "application/rss+xml; charset=utf-8",
-            feed.templates.render("feed", {{"title", feed.options.title}, {"base", base}, {"items", items}})};
+            feed.templates.render(
+                "feed", {{"title", feed.options.title_with(context.rules->plan)}, {"base", base}, {"items", items}})};
 }
 
 } // namespace

@@ -50,14 +50,6 @@ Response csv_download(const GradePages& pages, const std::string& name, const st
     return response;
 }
 
-std::string doubt_names(const service::Grade& grade) {
-    std::string names;
-    for (const auto doubt : grade.doubts) {
-        names.append(names.empty() ? "" : " ").append(name_of(doubt));
-    }
-    return names;
-}
-
 std::string result_rows(const service::Gradebook& book, const store::User& student) {
     const auto grades = book.grades_of(student);
     const auto id = spreadsheet_text(student.name);
@@ -68,7 +60,7 @@ std::string result_rows(const service::Gradebook& book, const store::User& stude
         rows += csv_line({id, name, spreadsheet_text(book.columns()[i].id), std::string(name_of(grade.status)),
                           std::string(grade.verdict ? code(*grade.verdict) : ""), score_text(grade.score),
                           score_text(grade.max_score), score_text(grade.late_score), std::to_string(grade.attempts),
-                          doubt_names(grade)});
+                          names_of(grade.doubts)});
     }
     return rows;
 }
@@ -76,21 +68,43 @@ std::string result_rows(const service::Gradebook& book, const store::User& stude
 template <bool WithStatus>
 std::string gradebook_row(const service::Gradebook& book, const store::User& student) {
     const auto grades = book.grades_of(student);
-    const auto total = total_of(grades);
+    const auto total = course::total_of(grades);
     std::vector<std::string> cells{spreadsheet_text(student.name), spreadsheet_text(student.shown_name())};
     std::vector<std::string> doubts;
     for (size_t i = 0; i < grades.size(); ++i) {
         cells.push_back(score_text(grades[i].score));
         if (!grades[i].doubts.empty()) {
-            doubts.push_back(book.columns()[i].id + ": " + doubt_names(grades[i]));
+            doubts.push_back(book.columns()[i].id + ": " + names_of(grades[i].doubts));
         }
     }
-    cells.push_back(format_score(total.score));
+    cells.push_back(course::points_text(total.score));
     if (WithStatus) {
-        const auto status = total.is_provisional ? service::GradeStatus::provisional : service::GradeStatus::judged;
+        const auto status = total.is_provisional ? course::GradeStatus::provisional : course::GradeStatus::judged;
         cells.insert(cells.end(), {std::string(name_of(status)), spreadsheet_text(join(doubts, "; "))});
     }
     return csv_line(cells);
+}
+
+std::string assignment_rows(const service::Gradebook& book, const store::User& student) {
+    const auto flag = [](bool holds) { return holds ? "true" : "false"; };
+    std::string rows;
+    for (const auto& assignment : book.plan().assignments) {
+        const auto grade = book.grade_of(student, assignment, View::instructor);
+        rows += csv_line({spreadsheet_text(student.name), spreadsheet_text(student.shown_name()),
+                          spreadsheet_text(assignment.id), std::string(name_of(grade.status)),
+                          course::points_text(grade.score), course::points_text(grade.max_score), flag(grade.is_late()),
+                          book.plan().zone.iso(grade.terms.due), flag(book.is_released(assignment)),
+                          names_of(grade.doubts)});
+    }
+    return rows;
+}
+
+Response assignments_csv(const GradePages& pages, const RequestContext& /*context*/) {
+    return csv_download(
+        pages, "assignments.csv",
+        {"student_id", "student", "assignment", "status", "score", "max_score", "late", "due", "released", "doubts"},
+        {service::Gradebook::of_latest_files(pages.catalog, pages.store), pages.store.accounts.students(),
+         assignment_rows});
 }
 
 // The first columns are those of `judge grade --format csv`.
@@ -98,14 +112,14 @@ Response results_csv(const GradePages& pages, const RequestContext& /*context*/)
     return csv_download(pages, "results.csv",
                         {"student_id", "student", "problem", "status", "verdict", "score", "max_score", "late_score",
                          "attempts", "doubts"},
-                        {{pages.catalog, pages.standings}, pages.accounts.students(), result_rows});
+                        {service::Gradebook::of_latest_files(pages.catalog, pages.store),
+                         pages.store.accounts.students(), result_rows});
 }
 
 // Its columns depend on the course, so scripts count on the total being the last, unless they ask for more.
 Response gradebook_csv(const GradePages& pages, const RequestContext& context) {
     const bool with_status = !context.query["status"].empty();
-    GradeExport grades{{pages.catalog, pages.standings},
-                       pages.accounts.students(),
+    GradeExport grades{service::Gradebook::of_latest_files(pages.catalog, pages.store), pages.store.accounts.students(),
                        with_status ? gradebook_row<true> : gradebook_row<false>};
     std::vector<std::string> headings{"student_id", "student"};
     for (const auto& column : grades.book.columns()) {
@@ -121,8 +135,9 @@ Response gradebook_csv(const GradePages& pages, const RequestContext& context) {
 } // namespace
 
 std::vector<Route> grade_export_routes(const GradePages& pages) {
-    return {{"GET", "/grades/results.csv", Access::instructor, bound(pages, results_csv)},
-            {"GET", "/grades/gradebook.csv", Access::instructor, bound(pages, gradebook_csv)}};
+    return {{"GET", "/grades/assignments.csv", Access::staff, bound(pages, assignments_csv)},
+            {"GET", "/grades/results.csv", Access::staff, bound(pages, results_csv)},
+            {"GET", "/grades/gradebook.csv", Access::staff, bound(pages, gradebook_csv)}};
 }
 
 } // namespace judge::web

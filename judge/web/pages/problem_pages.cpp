@@ -5,8 +5,9 @@
 #include "judge/language/given_files.hpp"
 #include "judge/language/handout.hpp"
 #include "judge/language/starter.hpp"
-#include "judge/service/local_time.hpp"
+#include "judge/web/forms.hpp"
 #include "judge/web/pages/pages.hpp"
+#include "judge/web/render/assignment_fields.hpp"
 #include "judge/web/render/links.hpp"
 #include "judge/web/render/views.hpp"
 
@@ -36,14 +37,16 @@ std::vector<Fields> tag_links(const Problem& problem) {
 }
 
 Response problem_list(const ProblemPages& pages, const RequestContext& context) {
-    auto own = context.user ? pages.standings.of(*context.user) : std::map<std::string, store::Standing>();
-    auto solvers = pages.standings.count_students_who_solved();
+    auto own = context.user ? pages.store.standings.of(*context.user) : std::map<std::string, store::Standing>();
+    const bool shows_solvers = context.classmates() != course::Classmates::hidden;
+    auto solvers = shows_solvers ? pages.store.standings.count_students_who_solved() : std::map<std::string, int64_t>();
     const auto chosen_tag = context.query["tag"];
     const auto visible = pages.visibility.problems(context.user);
     std::map<std::string, size_t> tag_counts;
     std::vector<Fields> rows;
     size_t solved = 0;
-    for (const auto& [loaded, times] : visible) {
+    for (const auto& scheduled : visible) {
+        const auto& loaded = scheduled.loaded;
         const auto& problem = loaded->problem;
         const auto& standing = own[loaded->key];
         solved += standing.is_solved ? 1 : 0;
@@ -52,18 +55,16 @@ Response problem_list(const ProblemPages& pages, const RequestContext& context) 
         }
         if ((chosen_tag.empty() || std::ranges::count(problem.tags, chosen_tag) > 0) &&
             matches_search(searchable(problem), context.query["q"])) {
-            rows.push_back({{"id", problem.id},
-                            {"name", in_locale(problem.title, locale_of(context, problem))},
-                            {"path", problem_path(problem.id)},
-                            {"tags", tag_links(problem)},
-                            {"is_solved", standing.is_solved},
-                            {"is_tried", !standing.is_solved && standing.attempts > 0},
-                            {"score", standing.best.score ? format_score(*standing.best.score) : ""},
-                            {"max_score", format_score(problem.max_score)},
-                            {"solvers", solvers[loaded->key]},
-                            {"opens", times.has_opened(store::now()) ? "" : service::shown_time(times.opens)},
-                            {"past_deadline", times.is_late(store::now())},
-                            {"deadline", service::shown_time(times.deadline)}});
+            rows.push_back(schedule_fields(scheduled) +
+                           Fields{{"id", problem.id},
+                                  {"name", in_locale(problem.title, locale_of(context, problem))},
+                                  {"path", problem_path(problem.id)},
+                                  {"tags", tag_links(problem)},
+                                  {"is_solved", standing.is_solved},
+                                  {"is_tried", !standing.is_solved && standing.attempts > 0},
+                                  {"score", score_text(standing.best_score)},
+                                  {"max_score", format_score(problem.max_score)},
+                                  {"solvers", solvers[loaded->key]}});
         }
     }
     std::vector<Fields> filters{{{"tag", "All"},
@@ -76,19 +77,28 @@ Response problem_list(const ProblemPages& pages, const RequestContext& context) 
                            {"path", with_query(context, {"q"}, "tag", tag)},
                            {"current", tag == chosen_tag}});
     }
+    const bool manages = context.may(course::Right::manage);
     const auto broken = pages.catalog.unserved().size();
+    const auto held =
+        std::ranges::count_if(visible, [](const service::ScheduledProblem& one) { return one.schedule.is_held(); });
+    const bool has_assignments = context.user && !context.rules->plan.assignments.empty();
     const auto unscored = std::ranges::count_if(visible, [&](const service::ScheduledProblem& one) {
-        return context.is_instructor() && !one.loaded->why_incomplete().empty();
+        return manages && !one.loaded->why_incomplete().empty();
     });
-    return pages.renderer.page(context, "problems", "Problems",
-                               {{"problems", std::move(rows)},
-                                {"filters", std::move(filters)},
-                                {"search", context.query["q"]},
-                                {"chosen_tag", chosen_tag},
-                                {"solved", solved},
-                                {"total", visible.size()},
-                                {"unscored", unscored > 0 ? count_of(unscored, "problem") : ""},
-                                {"broken", context.is_instructor() && broken > 0 ? count_of(broken, "problem") : ""}});
+    return pages.renderer.page(
+        context, "problems", "Problems",
+        (has_assignments ? home_assignment_fields(context, {pages.catalog, pages.store}) : Fields()) +
+            Fields{{"problems", std::move(rows)},
+                   {"shows_solvers", shows_solvers},
+                   {"course_file_broken", manages && !context.rules->fault.empty()},
+                   {"held_problems", manages && held > 0 ? count_of(held, "problem") : ""},
+                   {"filters", std::move(filters)},
+                   {"search", context.query["q"]},
+                   {"chosen_tag", chosen_tag},
+                   {"solved", solved},
+                   {"total", visible.size()},
+                   {"unscored", unscored > 0 ? count_of(unscored, "problem") : ""},
+                   {"broken", manages && broken > 0 ? count_of(broken, "problem") : ""}});
 }
 
 std::string locale_name(const std::string& code) {
@@ -225,18 +235,20 @@ Response attachment(const ProblemPages& pages, const RequestContext& context) {
     throw HttpError(404, "There is no such file.");
 }
 
-Response editor_page(const ProblemPages& pages, const RequestContext& context) {
+// With an `error`, it holds what the form sent.
+Response editor_with(const ProblemPages& pages, const RequestContext& context, const Fields& error) {
     const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
     const auto& problem = scheduled.loaded->problem;
     const auto locale = locale_of(context, problem);
-    const auto latest = pages.submissions.list({.user = context.user->id, .limit = 1});
+    const auto latest = pages.store.submissions.list({.user = context.user->id, .limit = 1});
     std::string chosen = latest.empty() ? "" : latest.front().language;
-    std::string earlier_code;
+    std::string earlier_code = context.form["code"];
+    chosen = error.empty() ? chosen : context.form["language"];
     if (!context.query["from"].empty()) {
         const auto earlier =
             pages.visibility.submission(*context.user, parse_integer(context.query["from"]).value_or(0));
         chosen = earlier.language;
-        earlier_code = decode_text(pages.submissions.files(earlier.id).at(0).content);
+        earlier_code = decode_text(pages.store.submissions.files(earlier.id).at(0).content);
     }
     std::vector<Fields> languages;
     bool has_several_starters = false;
@@ -256,7 +268,7 @@ Response editor_page(const ProblemPages& pages, const RequestContext& context) {
                              {"selected", language->id == chosen}});
     }
     return pages.renderer.page(context, "submit", "Submit: " + in_locale(problem.title, locale),
-                               problem_head(context, scheduled, "submit") +
+                               problem_head(context, scheduled, "submit") + error +
                                    Fields{{"editor", true},
                                           {"user_id", context.user->id},
                                           {"languages", std::move(languages)},
@@ -264,14 +276,21 @@ Response editor_page(const ProblemPages& pages, const RequestContext& context) {
                                           {"code", earlier_code}});
 }
 
+Response editor_page(const ProblemPages& pages, const RequestContext& context) {
+    return editor_with(pages, context, {});
+}
+
 // For a browser that runs no scripts.
 Response submit_form(const ProblemPages& pages, const RequestContext& context) {
     const auto scheduled = pages.visibility.problem(context.user, context.parts[0]);
-    const auto& language = pages.runtime.languages().at(context.form["language"]);
-    const SourceFile file{editor_file(scheduled.loaded->problem, language, pages.runtime.languages(), "").name,
-                          context.form["code"]};
-    return redirect(
-        fmt::format("/submissions/{}", pages.intake.hand_in(*context.user, scheduled, {{file}, language.id})));
+    const auto act = [&] {
+        const auto& language = pages.runtime.languages().at(context.form["language"]);
+        const SourceFile file{editor_file(scheduled.loaded->problem, language, pages.runtime.languages(), "").name,
+                              context.form["code"]};
+        return redirect(
+            fmt::format("/submissions/{}", pages.intake.hand_in(*context.user, scheduled, {{file}, language.id})));
+    };
+    return act_or_show_form(context, act, [&](const Fields& error) { return editor_with(pages, context, error); });
 }
 
 } // namespace

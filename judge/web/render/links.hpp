@@ -7,6 +7,10 @@ namespace judge::web {
 
 // Where its page is.
 std::string problem_path(std::string_view id);
+// Where a student finds an assignment, where staff do, and where they mark one student's work for it.
+std::string assignment_path(std::string_view id);
+std::string overview_path(const course::Assignment& assignment);
+std::string marking_path(const course::Assignment& assignment, const store::User& student);
 
 // The address of this page with one field of its query changed. The fields that are not `kept` are dropped.
 std::string with_query(const RequestContext& context, const std::vector<std::string>& kept, const std::string& name,

@@ -16,7 +16,7 @@ struct NavigationLink {
 
 constexpr std::array<NavigationLink, 6> navigation_links{{{"Problems", "/", Access::reader},
                                                           {"Submissions", "/submissions", Access::user},
-                                                          {"Grades", "/grades", Access::instructor},
+                                                          {"Grades", "/grades", Access::staff},
                                                           {"Course", "/course", Access::instructor},
                                                           {"People", "/people", Access::instructor},
                                                           {"Workers", "/workers", Access::instructor}}};
@@ -27,7 +27,9 @@ std::vector<Fields> PageRenderer::navigation(const RequestContext& context) cons
     const auto& here = context.request.path;
     std::vector<Fields> links;
     for (const auto& [label, path, access] : navigation_links) {
-        const bool is_here = path == "/" ? here == "/" || here.starts_with("/problems/") : here.starts_with(path);
+        const bool is_here = path == "/"
+                                 ? here == "/" || here.starts_with("/problems/") || here.starts_with("/assignments/")
+                                 : here.starts_with(path);
         if (admits(access, context.user, options_.is_private)) {
             links.push_back({{"label", label}, {"path", path}, {"current", is_here}});
         }
@@ -41,11 +43,14 @@ Response PageRenderer::page(const RequestContext& context, const std::string& na
     // A stranger gets a cookie only with the one form that they can send.
     const bool needs_secret = secret.empty() && name == "sign-in";
     secret = needs_secret ? store::random_secret() : secret;
-    const auto all = fields + Fields{{"site_title", options_.title},
+    const auto all = fields + Fields{{"site_title", options_.title_with(context.rules->plan)},
                                      {"title", title},
                                      {"csrf", csrf_token(secret)},
                                      {"visitor", context.user ? context.user->shown_name() : ""},
-                                     {"instructor", context.is_instructor()},
+                                     {"staff", context.may(course::Right::read_all_work)},
+                                     {"instructor", context.may(course::Right::manage)},
+                                     {"named_by_upgrade",
+                                      context.may(course::Right::manage) && context.rules->is_named_by_upgrade()},
                                      {"navigation", navigation(context)}};
     Response response{status, "text/html; charset=utf-8", templates_.render(name, all)};
     if (needs_secret) {

@@ -2,7 +2,7 @@
 
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
-#include "judge/service/local_time.hpp"
+#include "judge/course/sentences.hpp"
 #include "judge/web/render/links.hpp"
 
 #include <algorithm>
@@ -23,23 +23,36 @@ std::string locale_of(const RequestContext& context, const Problem& problem) {
     return best_locale(texts, "");
 }
 
+Fields schedule_fields(const service::ScheduledProblem& scheduled) {
+    const auto now = store::now();
+    const auto& schedule = scheduled.schedule;
+    const auto& zone = scheduled.rules->plan.zone;
+    const auto terms = schedule.kindest(now);
+    return {{"opens", schedule.opens() > now ? zone.shown(schedule.opens()) : ""},
+            {"held", schedule.is_held()},
+            {"deadline", zone.shown(terms.due)},
+            {"extended", terms.is_extended},
+            {"past_deadline", terms.lateness(now).is_late()},
+            {"late_rule", terms.due ? late_rule_text(terms.late) : ""},
+            {"assignment_title", terms.assignment_title},
+            {"assignment_path", assignment_path(terms.assignment_id)}};
+}
+
 Fields problem_head(const RequestContext& context, const service::ScheduledProblem& scheduled, const std::string& tab) {
     const auto& problem = scheduled.loaded->problem;
     const auto locale = locale_of(context, problem);
-    const auto& times = scheduled.times;
     const auto chosen = context.query["lang"];
-    const bool is_late = times.is_late(store::now());
-    return {{"problem_id", problem.id},
-            {"encoded_id", percent_encoded(problem.id)},
-            {"problem_title", in_locale(problem.title, locale)},
-            {"problem_path", problem_path(problem.id)},
-            {"locale", locale.empty() ? "en" : replace_all(locale, "_", "-")},
-            {"keep_locale", chosen.empty() ? "" : "?lang=" + percent_encoded(chosen)},
-            {"on_" + tab, true},
-            {"opens", times.has_opened(store::now()) ? "" : service::shown_time(times.opens)},
-            {"deadline", service::shown_time(times.deadline)},
-            {"past_deadline", is_late},
-            {"closed", is_late && times.refuses_late}};
+    return schedule_fields(scheduled) +
+           Fields{{"problem_id", problem.id},
+                  {"encoded_id", percent_encoded(problem.id)},
+                  {"problem_title", in_locale(problem.title, locale)},
+                  {"problem_path", problem_path(problem.id)},
+                  {"locale", locale.empty() ? "en" : replace_all(locale, "_", "-")},
+                  {"keep_locale", chosen.empty() ? "" : "?lang=" + percent_encoded(chosen)},
+                  {"on_" + tab, true},
+                  {"only_own", context.classmates() == course::Classmates::hidden},
+                  {"late_notice", late_notice(scheduled.schedule, store::now(), scheduled.rules->plan.zone,
+                                              "Work that is handed in now")}};
 }
 
 Fields verdict_fields(std::optional<Verdict> verdict) {
@@ -48,6 +61,15 @@ Fields verdict_fields(std::optional<Verdict> verdict) {
 
 std::string score_text(std::optional<double> score) {
     return score ? format_score(*score) : "";
+}
+
+std::vector<Fields> role_options(course::Role chosen) {
+    std::vector<Fields> options;
+    options.reserve(course::all_roles.size());
+    for (const auto role : course::all_roles) {
+        options.push_back({{"role", name_of(role)}, {"selected", role == chosen}});
+    }
+    return options;
 }
 
 Fields usage_fields(double cpu_ms, uint64_t memory_kib) {
@@ -61,37 +83,44 @@ bool is_outdated(const store::SubmissionSummary& entry, const service::Catalog& 
 }
 
 Fields entry_fields(const RequestContext& context, const store::SubmissionSummary& entry,
-                    const service::Catalog& catalog, const Languages& languages) {
+                    const course::Lateness& lateness, const service::Catalog& catalog, const Languages& languages) {
     const auto listing = catalog.find(entry.problem);
     const auto* problem = listing && listing->loaded ? &listing->loaded->problem : nullptr;
     const auto* language = languages.find(entry.language);
     const bool is_own = entry.user.id == context.user->id;
+    const bool is_staff = context.may(course::Right::read_all_work);
     return verdict_fields(entry.verdict) + usage_fields(entry.cpu_ms, entry.memory_kib) +
-           Fields{
-               {"id", entry.id},
-               {"own", is_own},
-               {"may_open", is_own || context.is_instructor()},
-               {"author", entry.user.shown_name()},
-               {"author_path", context.is_instructor() ? "/submissions?user=" + percent_encoded(entry.user.name) : ""},
-               {"entry_title",
-                problem != nullptr ? in_locale(problem->title, locale_of(context, *problem)) : entry.problem},
-               {"entry_path", problem_path(listing ? listing->id : entry.problem)},
-               {"language", language != nullptr ? language->name : entry.language},
-               {"submitted", service::shown_time(entry.submitted, true)},
-               {"late", entry.is_late},
-               {"unscored_incomplete", !entry.score && entry.obstacle == store::Obstacle::incomplete},
-               {"rejudge_failed", entry.score && entry.obstacle},
-               {"outdated", is_outdated(entry, catalog)},
-               {"pending", entry.status != store::Status::done},
-               {"running", entry.status == store::Status::running},
-               {"score", score_text(entry.score)},
-               {"max_score", format_score(entry.max_score)}};
+           Fields{{"id", entry.id},
+                  {"own", is_own},
+                  {"may_open", is_own || is_staff},
+                  {"author", is_own || context.classmates() == course::Classmates::named ? entry.user.shown_name()
+                                                                                         : "A classmate"},
+                  {"author_path", is_staff ? "/submissions?user=" + percent_encoded(entry.user.name) : ""},
+                  {"entry_title",
+                   problem != nullptr ? in_locale(problem->title, locale_of(context, *problem)) : entry.problem},
+                  {"entry_path", problem_path(listing ? listing->id : entry.problem)},
+                  {"language", language != nullptr ? language->name : entry.language},
+                  {"submitted", context.zone().shown(entry.submitted, true)},
+                  // Work that is not late after the deadline would tell of an extension.
+                  {"late", (is_own || is_staff) && lateness.is_late()},
+                  {"unscored_incomplete", !entry.score && entry.obstacle == store::Obstacle::incomplete},
+                  {"rejudge_failed", entry.score && entry.obstacle},
+                  {"outdated", is_outdated(entry, catalog)},
+                  {"pending", entry.status != store::Status::done},
+                  {"running", entry.status == store::Status::running},
+                  {"score", score_text(entry.score)},
+                  {"max_score", format_score(entry.max_score)}};
 }
 
 bool matches_search(std::string_view text, std::string_view search) {
-    const auto folded = fold_case(text);
-    const auto words = fold_case(search);
+    const auto plain = [](std::string_view any) { return to_lower(without_accents(fold_case(composed(any)))); };
+    const auto folded = plain(text);
+    const auto words = replace_all(plain(search), ",", " ");
     return std::ranges::all_of(split(words, ' '), [&](std::string_view word) { return contains(folded, word); });
+}
+
+bool matches_search(const store::User& user, std::string_view search) {
+    return search.empty() || matches_search(user.name + " " + user.full_name, search);
 }
 
 } // namespace judge::web

@@ -15,19 +15,27 @@ Fields problem_head(const RequestContext& context, const service::ScheduledProbl
 
 // For parts/verdict.
 Fields verdict_fields(std::optional<Verdict> verdict);
-// A row of parts/submissions. It has a link only for those who may open it.
+// A row of parts/submissions. It has a link only for those who may open it, and a name only for those who may know it.
 Fields entry_fields(const RequestContext& context, const store::SubmissionSummary& entry,
-                    const service::Catalog& catalog, const Languages& languages);
+                    const course::Lateness& lateness, const service::Catalog& catalog, const Languages& languages);
 
 // Whether its score is for another version of the problem than the one that is served.
 bool is_outdated(const store::SubmissionSummary& entry, const service::Catalog& catalog);
 
 // "" for none.
 std::string score_text(std::optional<double> score);
+
+// For parts/roles.
+std::vector<Fields> role_options(course::Role chosen);
 // "12 ms" and "8.1 MB".
 Fields usage_fields(double cpu_ms, uint64_t memory_kib);
 
-// Whether every word of the search occurs in the text, in any letter case.
+// Whether every word of the search occurs in the text, in any letter case and with or without accents.
 bool matches_search(std::string_view text, std::string_view search);
+// By either of their names.
+bool matches_search(const store::User& user, std::string_view search);
+
+// The deadline that holds for a problem now, and when it opens if it has not.
+Fields schedule_fields(const service::ScheduledProblem& scheduled);
 
 } // namespace judge::web

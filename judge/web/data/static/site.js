@@ -54,16 +54,36 @@ async function followJudging(live) {
 }
 
 // As bytes, because the server knows more encodings than a form does.
-function offerRosterUpload(label) {
-  const input = label.querySelector("input");
-  label.hidden = false;
+function offerUpload(input) {
+  const field = input.form.elements[input.dataset.into];
+  input.closest("label").hidden = false;
   input.addEventListener("change", async () => {
-    input.form.elements.roster_base64.value = input.files.length > 0 ? await base64Of(input.files[0]) : "";
+    field.value = input.files.length > 0 ? await base64Of(input.files[0]) : "";
   });
 }
 
+function offerTickAll(box) {
+  box.hidden = false;
+  box.addEventListener("change", () => {
+    box.form.querySelectorAll("tbody [type=checkbox]").forEach((other) => { other.checked = box.checked; });
+  });
+}
+
+// The browser asks before it leaves a page on which a form with data-guard has changes, unless it sends that form.
+function guardUnsavedForms() {
+  addEventListener("input", (event) => event.target.form?.matches("[data-guard]") && event.target.form.setAttribute("data-unsaved", ""));
+  addEventListener("submit", (event) => event.defaultPrevented || event.target.removeAttribute("data-unsaved"));
+  addEventListener("beforeunload", (event) => document.querySelector("[data-unsaved]") && event.preventDefault());
+}
+
+guardUnsavedForms();
 document.querySelectorAll("[data-live]").forEach(followJudging);
-document.querySelectorAll("#roster-upload").forEach(offerRosterUpload);
+document.querySelectorAll("[data-into]").forEach(offerUpload);
+document.querySelectorAll("[data-ticks-all]").forEach(offerTickAll);
+// Enter would press the form's first button, whichever that is.
+for (const field of document.querySelectorAll("[data-no-enter]")) {
+  field.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+}
 for (const formula of window.katex ? document.querySelectorAll(".math") : []) {
   const displayMode = formula.classList.contains("display");
   katex.render(formula.textContent, formula, { displayMode, throwOnError: false });
