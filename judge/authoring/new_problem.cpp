@@ -35,12 +35,6 @@ void check_is_free(const fs::path& course, const std::string& id) {
     }
 }
 
-std::string title_for(const std::string& id) {
-    auto title = replace_all(replace_all(id, "-", " "), "_", " ");
-    title.front() = static_cast<char>(std::toupper(title.front()));
-    return trim(title).empty() ? id : title;
-}
-
 // A kind's files, and those in its folder for the language. A program may be there in several languages; where it is
 // not in this one, that in C++ serves.
 std::vector<fs::path> template_files(const fs::path& folder, const Language& language) {
@@ -91,6 +85,25 @@ std::string with_names_of(const std::vector<fs::path>& files, std::string text) 
 
 } // namespace
 
+std::string title_for(const std::string& id) {
+    auto title = replace_all(replace_all(id, "-", " "), "_", " ");
+    title.front() = static_cast<char>(std::toupper(title.front()));
+    return trim(title).empty() ? id : title;
+}
+
+void require_free_id(const fs::path& course, const std::string& id) {
+    check_id(id);
+    check_is_free(course, id);
+}
+
+void add_schema(const fs::path& course, std::vector<fs::path>& written) {
+    if (const auto* schema = "problem.schema.json"; !fs::exists(course / schema)) {
+        write_file(course / schema, read_file(data_folder("authoring") / schema));
+        written.push_back((course / schema).lexically_normal());
+    }
+    std::ranges::sort(written);
+}
+
 const std::vector<std::string>& kinds_of_new_problems() {
     static const std::vector<std::string> kinds{"io",    "function", "session", "checker", "interactive",
                                                 "files", "build",    "rules",   "memory"};
@@ -103,8 +116,7 @@ std::vector<fs::path> add_new_problem(const fs::path& course, const std::string&
     if (std::ranges::find(kinds, kind) == kinds.end()) {
         throw InputError(fmt::format("unknown kind {}; the kinds are {}", in_quotes(kind), join(kinds, ", ")));
     }
-    check_id(id);
-    check_is_free(course, id);
+    require_free_id(course, id);
 
     const auto data = data_folder("authoring");
     const Languages languages(course);
@@ -124,10 +136,7 @@ std::vector<fs::path> add_new_problem(const fs::path& course, const std::string&
                                          : course / "problems" / id / file.filename(),
               file);
     }
-    if (const auto* schema = "problem.schema.json"; !fs::exists(course / schema)) {
-        write(course / schema, data / schema);
-    }
-    std::ranges::sort(written);
+    add_schema(course, written);
     return written;
 }
 

@@ -12,4 +12,9 @@ const std::vector<std::string>& kinds_of_new_problems();
 std::vector<fs::path> add_new_problem(const fs::path& course, const std::string& id, const std::string& kind,
                                       const std::string& language);
 
+// What every way to a new problem shares. The first throws InputError, and the second also sorts `written`.
+void require_free_id(const fs::path& course, const std::string& id);
+void add_schema(const fs::path& course, std::vector<fs::path>& written);
+std::string title_for(const std::string& id);
+
 } // namespace judge

@@ -13,13 +13,17 @@
 namespace judge {
 namespace {
 
+bool asks_for_a_program(const Problem& problem) {
+    return problem.asked_functions().empty() && !std::holds_alternative<SuiteKind>(problem.kind);
+}
+
 // The language that the editor opens with needs no compiler, and takes an empty file for a program. Such a program
 // does the same in every language, so it stands in for all. A starter has to be in one that is allowed.
 const Language* language_to_try(const Grader& grader) {
     auto& runtime = grader.harness().runtime();
     auto candidates = grader.languages();
     const auto is_first_choice = [](const Language* language) { return language->traits().editor.is_first_choice; };
-    if (grader.problem().asked_functions().empty()) {
+    if (asks_for_a_program(grader.problem())) {
         candidates.clear();
         for (const auto& language : runtime.languages().all()) {
             candidates.push_back(&language);
@@ -108,14 +112,15 @@ void check_starter_earns_nothing(Grader& grader, size_t jobs, Findings& findings
     if (language == nullptr) {
         return;
     }
-    const auto starter = starter_code(with_all_declared(problem.asked_functions()), *language, "");
+    const bool is_suite = std::holds_alternative<SuiteKind>(problem.kind);
+    const auto starter = is_suite ? "" : starter_code(with_all_declared(problem.asked_functions()), *language, "");
     const auto what =
         starter.empty() ? "an empty solution" : fmt::format("an empty solution, the starter in {},", language->name);
     const Submission empty{{{language->traits().editor.file_stem + language->extensions.front(), starter + "\n"}},
                            language->id};
     auto result = std::ranges::count(grader.languages(), language) > 0 ? grader.grade(empty, options)
                                                                        : Result{.verdict = Verdict::compile_error};
-    if (result.verdict == Verdict::compile_error && problem.asked_functions().empty() && problem.provided.empty()) {
+    if (result.verdict == Verdict::compile_error && asks_for_a_program(problem) && problem.provided.empty()) {
         result = judge_stand_in(grader.harness(), empty, *language, jobs);
     }
     warn_of_points(problem, result, what, findings);

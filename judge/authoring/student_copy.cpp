@@ -1,5 +1,6 @@
 #include "judge/authoring/student_copy.hpp"
 
+#include "judge/authoring/suite_copy.hpp"
 #include "judge/base/text.hpp"
 #include "judge/grading/harness/harness.hpp"
 #include "judge/grading/time_limit.hpp"
@@ -51,7 +52,7 @@ Group written_out(Harness& harness, const Group& group) {
 // The rules of a hidden group are no secret. They keep the points that they can earn by themselves.
 Group rules_of(const Group& group) {
     const bool is_share = group.scoring == Group::Scoring::each || group.tests.empty();
-    const double share = static_cast<double>(group.rules.size()) / static_cast<double>(group.test_count());
+    const double share = static_cast<double>(group.rules.size()) / group.total_weight();
     return {.name = group.name,
             .points = is_share && !group.rules.empty() ? group.points * share : 0,
             .scoring = group.scoring,
@@ -120,10 +121,14 @@ std::vector<Diagnostic> export_problem(Runtime& runtime, Problem problem, const 
     derive_time_limit(runtime, problem);
     const auto harness = make_harness(runtime, problem);
     std::vector<Diagnostic> warnings;
-    auto copy = problem;
-    copy.groups.clear();
+    Problem copy;
     try {
-        for (const auto& group : problem.groups) {
+        harness->find_tests(problem);
+        copy = problem;
+        keep_visible_suite(copy, runtime.languages(), warnings);
+        // A harness knows its tests by their addresses.
+        const auto of_suite = std::exchange(copy.groups, {});
+        for (const auto& group : std::holds_alternative<SuiteKind>(problem.kind) ? of_suite : problem.groups) {
             // A package's samples that are not its examples have files that are not meant to be shown.
             if (group.visible && (!problem.package || group.name == examples_group)) {
                 copy.groups.push_back(written_out(*harness, group));

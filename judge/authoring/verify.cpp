@@ -12,6 +12,7 @@
 #include "judge/base/text.hpp"
 #include "judge/base/yaml.hpp"
 #include "judge/grading/grader.hpp"
+#include "judge/language/suite_layout.hpp"
 #include "judge/problem/one_version.hpp"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ void check_presentation(const Problem& problem, Findings& findings) {
     if (trim(in_locale(problem.statement)).empty()) {
         findings.warn(file, "the problem has no statement");
     }
-    if (problem.examples().empty()) {
+    if (problem.examples().empty() && !std::holds_alternative<SuiteKind>(problem.kind)) {
         findings.warn(file, "the problem has no examples");
     }
 }
@@ -135,6 +136,12 @@ Verification verify_version(Runtime& runtime, Problem problem, const VerifyOptio
                             Verification verification) {
     find_reference_in_any_language(runtime, problem);
     Findings findings;
+    // A fault of the reference is no fault of the problem's file.
+    verification.loaded = findings.attempt([&] { std::ignore = suite_layout(problem, runtime.languages()); });
+    if (!verification.loaded || !findings.attempt([&] { find_tests(runtime, problem); })) {
+        findings.move_into(verification);
+        return verification;
+    }
     for (const auto& group : problem.groups) {
         verification.tests += group.test_count();
     }

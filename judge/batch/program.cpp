@@ -7,6 +7,7 @@
 #include "judge/language/data_files.hpp"
 #include "judge/language/given_files.hpp"
 #include "judge/language/program_choice.hpp"
+#include "judge/language/suite_layout.hpp"
 
 #include <algorithm>
 
@@ -136,6 +137,9 @@ Program leave_choice_to_grader(const Inventory& inventory, const Candidates& can
     for (const auto& file : for_language(asked.provided, *languages.of_code(program.files[0].name, asked.languages))) {
         code += file.content + "\n";
     }
+    if (asked.suite) {
+        code += join(asked.suite->solution_files, "\n") + "\n";
+    }
     for (const auto& source : candidates.data) {
         const auto is_below = [&](const Source& own) { return own.name.starts_with(folder_of(source.name)); };
         if (!asked.make.empty() && is_for_make(source.name) && std::ranges::any_of(candidates.own, is_below)) {
@@ -152,7 +156,7 @@ Program leave_choice_to_grader(const Inventory& inventory, const Candidates& can
 
 bool is_built_by_instructor(const Source& source, const Languages& languages, const Asked& asked) {
     const auto& language = *languages.of_code(source.name, asked.languages);
-    return !asked.make.empty() ||
+    return !asked.make.empty() || asked.suite ||
            std::ranges::any_of(files_for_language(asked.provided, language, languages),
                                [&](const SourceFile& file) { return languages.is_code(file.name); });
 }

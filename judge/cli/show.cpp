@@ -6,6 +6,7 @@
 #include "judge/grading/time_limit.hpp"
 #include "judge/language/handout.hpp"
 #include "judge/problem/one_version.hpp"
+#include "judge/problem/problem_files.hpp"
 
 #include <fmt/format.h>
 
@@ -155,9 +156,22 @@ Json statement_json(const Statement& statement) {
                          {"examples", Json::array(statement.examples, example_json)}});
 }
 
+void find_points(Runtime& runtime, Problem& problem) {
+    try {
+        find_tests(runtime, problem);
+    } catch (const ProblemChanged&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        warn(std::string("the points are shown without the suite's weights: ") + error.what());
+    }
+}
+
 std::string shown(const Arguments& arguments, Runtime& runtime, Problem problem) {
     announce_timing(runtime, problem);
     derive_time_limit(runtime, problem);
+    if (awaits_maximum(problem, runtime.languages())) {
+        find_points(runtime, problem);
+    }
     Statement statement{problem, arguments.text("--locale")};
     const auto shown_locale =
         best_locale(problem.statement.empty() ? problem.title : problem.statement, statement.locale);

@@ -44,7 +44,7 @@ Attempt::Attempt(Harness& harness, BuildSpec spec)
 
 void Attempt::require_compiles() {
     const auto& rejection =
-        known_.recall(hash_of("compiles", std::to_string(harness_.runtime().options().time_scale)), [&] {
+        known_.recall(hash_of("compiles", std::to_string(harness_.runtime().options().time_scale), harness_.build_key()), [&] {
             try {
                 program();
                 return Json();
@@ -58,7 +58,7 @@ void Attempt::require_compiles() {
 }
 
 const Program& Attempt::program() {
-    return program_.get([&] { return build(harness_.runtime(), spec_, harness_.runtime().options().reuse); });
+    return program_.get([&] { return harness_.build_solution(spec_); });
 }
 
 // A failure may be the cache's or the toolchain's, and must not be stored until those are ruled out.

@@ -62,7 +62,7 @@ void with_mended_cache(const std::function<void()>& work) {
 
 } // namespace
 
-Grader::Grader(Runtime& runtime, Problem problem)
+Grader::Grader(Runtime& runtime, Problem problem, bool is_outer)
     : runtime_(runtime), problem_(std::move(problem)), allowed_(allowed_languages(problem_, runtime.languages())),
       asked_(asked_by(problem_, runtime.languages())) {
     try {
@@ -80,7 +80,40 @@ Grader::Grader(Runtime& runtime, Problem problem)
     if (harness_->has_reference()) {
         runtime.require_out_of_reach(problem_.reference.path);
     }
-    check_some_test_can_run();
+    harness_->require_reference_for_tests();
+    if (!awaits_tests(problem_)) {
+        check_some_test_can_run();
+    } else if (is_outer) {
+        inner_.reset(new Grader(runtime, problem_, false)); // NOLINT(modernize-make-unique): the constructor is private
+        find_maximum();
+    }
+}
+
+Grader& Grader::with_found_tests() {
+    tests_found_.get([&] {
+        inner_->harness_->find_tests(inner_->problem_);
+        return true;
+    });
+    return *inner_;
+}
+
+// Where that fails, each submission meets the failure again, and is told of it.
+void Grader::find_maximum() {
+    try {
+        if (awaits_maximum(problem_, runtime_.languages())) {
+            const auto& found = with_found_tests().problem_;
+            problem_.max_score = found.max_score;
+            for (size_t i = 0; i < found.groups.size(); ++i) {
+                problem_.groups[i].points = found.groups[i].points;
+            }
+        }
+    } catch (const ProblemChanged&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        if (sandbox::is_shortage(error)) {
+            throw;
+        }
+    }
 }
 
 void Grader::check_some_test_can_run() {
@@ -140,6 +173,10 @@ std::optional<HeaderRequest> Grader::foresee(const Submission& submission) {
 void Grader::judge(const Submission& submission, const GradeOptions& options, Result& result) {
     if (timing_failure_) {
         std::rethrow_exception(timing_failure_);
+    }
+    if (inner_) {
+        result = with_found_tests().grade_as_given(submission, options);
+        return;
     }
     Attempt attempt(*harness_, spec_of(submission, options, result));
     try {

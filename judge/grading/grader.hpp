@@ -18,7 +18,7 @@ public:
     // The runtime must outlive it. Throws InputError if the problem names an unknown language or none of its tests
     // can run, ProblemChanged, and a shortage of the host. For a problem without a time limit, it first times the
     // jury's solutions, unless the cache knows the outcome.
-    Grader(Runtime& runtime, Problem problem);
+    Grader(Runtime& runtime, Problem problem) : Grader(runtime, std::move(problem), true) {}
     Grader(const Grader&) = delete;
     Grader& operator=(const Grader&) = delete;
 
@@ -29,11 +29,16 @@ public:
     // The precompiled headers that grading it will look for, if any. What is wrong with it is left for `grade` to find.
     std::optional<HeaderRequest> foresee(const Submission& submission);
 
+    // A suite's groups are empty here, since its tests are found when the first submission comes.
     [[nodiscard]] const Problem& problem() const { return problem_; }
     [[nodiscard]] Harness& harness() const { return *harness_; }
     [[nodiscard]] const std::vector<const Language*>& languages() const { return allowed_; }
 
 private:
+    Grader(Runtime& runtime, Problem problem, bool is_outer);
+
+    Grader& with_found_tests();
+    void find_maximum();
     void check_some_test_can_run();
     Result grade_as_given(const Submission& submission, const GradeOptions& options);
     BuildSpec spec_of(const Submission& submission, const GradeOptions& options, Result& result);
@@ -47,6 +52,9 @@ private:
     std::unique_ptr<Harness> harness_;
     OnceEach<const Language*, bool> sound_builds_;
     bool is_complete_ = true;
+    // For a problem that `awaits_tests`: it grades a copy, which gets them while other threads read `problem_`.
+    std::unique_ptr<Grader> inner_;
+    Once<bool> tests_found_;
 };
 
 } // namespace judge

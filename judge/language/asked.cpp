@@ -2,6 +2,7 @@
 
 #include "judge/base/text.hpp"
 #include "judge/language/language.hpp"
+#include "judge/language/suite_layout.hpp"
 #include "judge/problem/problem.hpp"
 
 #include <algorithm>
@@ -17,6 +18,8 @@ Asked asked_by(const Problem& problem, const Languages& languages) {
             asked.functions.push_back(function.names());
         }
     }
+    asked.suite = suite_layout(problem, languages);
+    asked.kind = asked.suite ? Asked::Kind::functions : asked.kind;
     const auto has_input = [](const Test& test) {
         const auto* given = std::get_if<InputCase>(&test.content);
         return given != nullptr &&

@@ -2,10 +2,13 @@
 
 #include "judge/problem/instructor_build.hpp"
 
+#include <memory>
+
 namespace judge {
 
 class Languages;
 struct Problem;
+struct SuiteLayout;
 
 // What a problem says about the files that answer it.
 struct Asked {
@@ -27,6 +30,8 @@ struct Asked {
     std::string make;
     // Set where `anything` stands for `functions`.
     bool is_called_by_driver = false;
+    // Set where a suite calls the code, and so decides which files are needed.
+    std::shared_ptr<const SuiteLayout> suite;
 
     [[nodiscard]] bool wants_functions() const { return kind == Kind::functions || is_called_by_driver; }
 };

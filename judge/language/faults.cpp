@@ -9,14 +9,6 @@
 namespace judge {
 namespace {
 
-Surroundings read_surroundings(const yaml::Node& node) {
-    const size_t star = node.text().find('*');
-    if (star == 0 || star == std::string::npos) {
-        node.fail("expected some text and then a * for the part that differs, such as 'failed: *'");
-    }
-    return {node.text().substr(0, star), node.text().substr(star + 1)};
-}
-
 // An empty one would be found everywhere.
 void add_signs(const yaml::Node& node, std::vector<std::string>& signs) {
     for (const auto& sign : node.one_or_more()) {
@@ -101,6 +93,14 @@ const std::vector<FaultKind>& fault_kinds() {
         {"assertion", "An assertion fails."},
         {"exception", "An exception is raised, and nothing catches it."}};
     return all;
+}
+
+Surroundings read_surroundings(const yaml::Node& node) {
+    const size_t star = node.text().find('*');
+    if (star == 0 || star == std::string::npos) {
+        node.fail("expected some text and then a * for the part that differs, such as 'failed: *'");
+    }
+    return {node.text().substr(0, star), node.text().substr(star + 1)};
 }
 
 std::string_view Surroundings::last_in(std::string_view log) const {

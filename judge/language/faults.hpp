@@ -30,6 +30,9 @@ struct Surroundings {
     [[nodiscard]] std::string_view last_in(std::string_view log) const;
 };
 
+// Throws InputError.
+Surroundings read_surroundings(const yaml::Node& node);
+
 // How a runtime lists the calls that were under way.
 struct TracebackShape {
     // The frames are all those after the last heading. Without one, they are the first unbroken run.

@@ -2,6 +2,7 @@
 
 #include "judge/base/encoding.hpp"
 #include "judge/language/given_files.hpp"
+#include "judge/language/suite_layout.hpp"
 #include "judge/problem/problem.hpp"
 
 #include <algorithm>
@@ -34,6 +35,12 @@ Handout handout_of(const Problem& problem, const Languages& languages) {
             for (const auto& file : files) {
                 handout.files.push_back({file.name, name_of_language(key), lists == &problem.starter, file.content});
             }
+        }
+    }
+    if (const auto suite = suite_layout(problem, languages)) {
+        handout.build.emplace_back("Tested with", suite->framework->variant.name);
+        if (!suite->solution_files.empty()) {
+            handout.build.emplace_back("Hand in", join(suite->solution_files, ", "));
         }
     }
     if (!problem.build.make.empty()) {

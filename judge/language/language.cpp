@@ -2,7 +2,9 @@
 
 #include "judge/base/display.hpp"
 #include "judge/base/installation.hpp"
+#include "judge/base/once.hpp"
 #include "judge/base/text.hpp"
+#include "judge/language/framework.hpp"
 #include "judge/language/language_file.hpp"
 #include "judge/problem/problem.hpp"
 
@@ -31,7 +33,9 @@ LanguageFiles language_files_in(const fs::path& folder, bool is_built_in = false
 
 } // namespace
 
-Languages::Languages(const fs::path& course) {
+struct Languages::Frameworks : Once<std::vector<Framework>> {};
+
+Languages::Languages(const fs::path& course) : frameworks_(std::make_shared<Frameworks>()) {
     const auto built_in = std::make_shared<const LanguageFiles>(language_files_in(data_folder("languages"), true));
     for (const auto& files :
          {*built_in, language_files_in(config_folder() / "languages"), language_files_in(course / "languages")}) {
@@ -43,6 +47,10 @@ Languages::Languages(const fs::path& course) {
     if (languages_.empty()) {
         throw std::runtime_error("the installation has no languages in " + data_folder("languages").string());
     }
+}
+
+const std::vector<Framework>& Languages::frameworks() const {
+    return frameworks_->get([&] { return load_frameworks(*this); });
 }
 
 const Language* Languages::find(std::string_view id) const {
@@ -120,6 +128,14 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
             allowed.push_back(&languages.at(id, problem.languages_at));
         }
     }
+    if (const auto* framework = framework_of(problem, languages)) {
+        const auto* own = &languages.at(framework->variant.id);
+        if (!allowed.empty() && std::ranges::count(allowed, own) == 0) {
+            throw InputError(problem.languages_at, fmt::format("a suite for {} tests {}; leave this key out",
+                                                               framework->variant.name, own->name));
+        }
+        return {own};
+    }
     for (const auto* language : allowed) {
         if (const auto* function = named_by_keyword(*language, problem)) {
             throw InputError(problem.languages_at, fmt::format("'{}' is a keyword of {}; rename it, or leave out {}",
@@ -139,6 +155,9 @@ std::vector<const Language*> allowed_languages(const Problem& problem, const Lan
 }
 
 std::vector<std::string> preferred_languages(const Problem& problem, const Languages& languages) {
+    if (const auto* framework = framework_of(problem, languages)) {
+        return {framework->variant.id};
+    }
     std::vector<std::string> ids;
     for (const auto& language : languages.all()) {
         const auto names_it = [&](const std::string& id) { return languages.find(id) == &language; };

@@ -76,6 +76,8 @@ struct Language {
     std::map<std::string, std::vector<std::string>> package_tools;
     std::map<std::string, Command> locate;
     std::string install;
+    // Of each list of patterns, one has to match a file.
+    std::vector<std::vector<std::string>> needs;
     std::vector<std::string> paths;
     std::vector<std::string> environment;
     Command version;
@@ -100,6 +102,8 @@ struct Language {
     std::function<const LanguageTraits&()> traits = no_traits;
 };
 
+struct Framework;
+
 // The built-in languages, then the user's, then the course's; a later one replaces an earlier one of its id.
 class Languages {
 public:
@@ -116,8 +120,14 @@ public:
     [[nodiscard]] const Language* of_code(std::string_view name, const std::vector<std::string>& preferred = {}) const;
     [[nodiscard]] bool is_code(std::string_view name) const { return of_code(name) != nullptr; }
 
+    // Read on first use. Safe from any thread.
+    [[nodiscard]] const std::vector<Framework>& frameworks() const;
+
 private:
+    struct Frameworks;
+
     std::vector<Language> languages_;
+    std::shared_ptr<Frameworks> frameworks_;
 };
 
 struct Problem;

@@ -12,11 +12,6 @@ namespace {
 
 using yaml::Node;
 
-std::vector<std::string> texts_at(const Node& node, std::string_view key) {
-    const auto* value = node.find(key);
-    return value != nullptr ? value->texts() : std::vector<std::string>();
-}
-
 std::map<std::string, std::vector<std::string>> lists_at(const Node& node, std::string_view key) {
     std::map<std::string, std::vector<std::string>> lists;
     if (const auto* value = node.find(key)) {
@@ -49,20 +44,6 @@ void check_placeholders(const Node& word, const Language& language) {
                             guess.empty() ? "a tool has to be listed under 'tools'" : "did you mean {" + guess + "}?"));
         }
     }
-}
-
-Command read_command(const Node& node, const Language& language) {
-    if (!node.is_list() || node.items().empty()) {
-        node.fail("a command is a list of words, such as ['{tool}', '{sources}']; there is no shell");
-    }
-    for (const auto& word : node.items()) {
-        check_placeholders(word, language);
-    }
-    auto command = node.texts();
-    if (!command.front().starts_with('{') && !contains(command.front(), "/")) {
-        node.fail("a command begins with a path or a {tool}; list " + in_quotes(command.front()) + " under 'tools'");
-    }
-    return command;
 }
 
 Language::Recipe read_recipe(const Node& node, const Language& language, Language::Recipe recipe) {
@@ -184,6 +165,47 @@ LanguageTraits read_traits(const Inheritance& said) {
 }
 
 } // namespace
+
+std::vector<std::string> texts_at(const Node& node, std::string_view key) {
+    const auto* value = node.find(key);
+    return value != nullptr ? value->texts() : std::vector<std::string>();
+}
+
+Command read_command(const Node& node, const Language& language) {
+    if (!node.is_list() || node.items().empty()) {
+        node.fail("a command is a list of words, such as ['{tool}', '{sources}']; there is no shell");
+    }
+    for (const auto& word : node.items()) {
+        check_placeholders(word, language);
+    }
+    auto command = node.texts();
+    if (!command.front().starts_with('{') && !contains(command.front(), "/")) {
+        node.fail("a command begins with a path or a {tool}; list " + in_quotes(command.front()) + " under 'tools'");
+    }
+    return command;
+}
+
+Language with_framework(Language language, const Node& node, const fs::path& file) {
+    language.variant = file.parent_path().filename();
+    language.name = printable_line(node.at("name").text());
+    language.file = file;
+    language.folder = file.parent_path();
+    language.tools.merge(lists_at(node, "tools"));
+    language.install = join(texts_at(node, "install"), "; ");
+    for (const auto& need : node.at("needs").items()) {
+        language.needs.push_back(need.texts());
+    }
+    language.version = read_command(node.at("version"), language);
+    if (const auto* limits = node.find("compile_limits")) {
+        language.compile_limits = read_compile_limits(*limits);
+    }
+    language.self_test.reset();
+    language.functions.reset();
+    language.sanitized = language.memory_checked = language.marking_reads = nullptr;
+    read_recipes(node, language);
+    language.program.check.clear();
+    return language;
+}
 
 Language load_language(const LanguageFile& definition, const std::shared_ptr<const LanguageFiles>& built_in) {
     const auto& root = definition.root();

@@ -8,6 +8,7 @@
 #include "judge/language/given_files.hpp"
 #include "judge/language/own_includes.hpp"
 #include "judge/language/program_choice.hpp"
+#include "judge/language/suite_answer.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -173,6 +174,9 @@ const Language& language_of(const Submission& submission, const Languages& langu
         found.insert(languages.of_file(file.name, asked.languages));
     }
     found.erase(nullptr);
+    if (asked.suite && found.contains(&languages.at(asked.languages.front()))) {
+        return languages.at(asked.languages.front());
+    }
     for (size_t i = 0; found.empty() && i < asked.languages.size(); ++i) {
         if (const auto& language = languages.at(asked.languages[i]);
             answers_without_source(submission, language, languages, asked)) {
@@ -202,10 +206,14 @@ Sources read_answer(const Submission& submission, const Languages& languages, co
     }
     check_names(sources.files);
     const auto provided = files_for_language(asked.provided, language, languages);
+    const bool meets_suite = asked.suite && asked.languages.front() == language.id;
+    if (meets_suite) {
+        arrange_for_suite(sources, asked);
+    }
     make_room_for_provided(sources, provided, languages, asked);
     list_sources(sources, languages, asked);
     if (!sources.compiled.empty()) {
-        choose_files(sources, languages, asked);
+        meets_suite ? choose_for_suite(sources, *asked.suite) : choose_files(sources, languages, asked);
     }
     join_provided(sources, provided, languages, asked);
     check_names(sources.files);

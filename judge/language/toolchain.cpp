@@ -148,6 +148,14 @@ Toolchain find_toolchain(const Language& language, bool for_package) {
         add_installation(tool, toolchain.paths);
         fingerprint.add(identify_file(tool));
     }
+    for (const auto& patterns : language.needs) {
+        const auto found = std::ranges::find_if(patterns, [](const auto& one) { return !match_paths("/", one).empty(); });
+        if (found == patterns.end()) {
+            toolchain.missing = join(patterns, " or ");
+            return toolchain;
+        }
+        fingerprint.add(identify_file(match_paths("/", *found).front()));
+    }
     for (const auto& pattern : language.paths) {
         for (const auto& path : match_paths("/", pattern)) {
             toolchain.paths.push_back(path);

@@ -17,6 +17,14 @@ bool TestNode::ignores_sample() const {
     return name.empty() && !grading.custom && std::ranges::count(grading.flags, "ignore_sample") > 0;
 }
 
+double Group::total_weight() const {
+    double total = 0;
+    for (size_t i = 0; i < test_count(); ++i) {
+        total += weight_of(i);
+    }
+    return total;
+}
+
 std::string_view Problem::kind_name() const {
     return std::visit([](const auto& one) { return one.name(); }, kind);
 }

@@ -57,6 +57,10 @@ struct Test {
     bool enumerated = false;
     // Whether a student sees it when it fails, though its group is hidden.
     bool shown_on_failure = false;
+    // Its share of the group's points, against the other tests' weights.
+    double weight = 1;
+    // Set where a suite shows or hides it, whatever its group does.
+    std::optional<bool> visible;
 
     template <typename Case>
     [[nodiscard]] const Case& as() const {
@@ -81,6 +85,10 @@ struct Group {
     std::vector<Rule> rules;
 
     [[nodiscard]] size_t test_count() const { return tests.size() + rules.size(); }
+    [[nodiscard]] bool shows(const Test& test) const { return test.visible.value_or(visible); }
+    // Of a test, or from the last of those on, of a rule.
+    [[nodiscard]] double weight_of(size_t test) const { return test < tests.size() ? tests[test].weight : 1; }
+    [[nodiscard]] double total_weight() const;
 };
 
 constexpr std::string_view examples_group = "examples";
@@ -148,7 +156,7 @@ struct Problem {
     // What an ICPC package says besides, for `verify` and `export`. Judging never looks at it.
     std::shared_ptr<const icpc::Package> package;
 
-    // "io", "function", "checker" or "interactive".
+    // "io", "function", "checker", "interactive" or "suite".
     [[nodiscard]] std::string_view kind_name() const;
     [[nodiscard]] const std::vector<Function>& asked_functions() const;
     [[nodiscard]] bool has_several_answers() const;

@@ -152,16 +152,6 @@ void read_settings(const yaml::Node& root, Problem& problem, const fs::path& cou
     read_keys(root, readers);
 }
 
-// Each group stands by itself, directly below the root.
-void arrange_groups(Problem& problem) {
-    for (size_t i = 0; i < problem.groups.size(); ++i) {
-        const auto& group = problem.groups[i];
-        const TestNode tests{.group = i, .test = 0, .test_count = group.tests.size()};
-        problem.tree.members.push_back({.name = group.name, .group = i, .members = {tests}});
-        problem.max_score += group.points;
-    }
-}
-
 } // namespace
 
 Problem load_yaml_problem(const ProblemEntry& entry, std::shared_ptr<ProblemFiles> files) {

@@ -12,19 +12,6 @@
 namespace judge {
 namespace {
 
-void name_tests(Group& group) {
-    std::set<std::string> taken;
-    for (size_t i = 0; i < group.tests.size(); ++i) {
-        auto& name = group.tests[i].name;
-        const auto number = std::to_string(i + 1);
-        name = name.empty() ? number : printable_line(name);
-        while (!taken.insert(name).second) {
-            name += "-" + number;
-        }
-        name = group.name + "/" + name;
-    }
-}
-
 Group read_group(const yaml::Node& node, Problem& problem, const std::string& default_name) {
     if (node.find("input") != nullptr || node.find("args") != nullptr) {
         node.fail("'tests' lists groups; put this case under a group's 'cases'");
@@ -56,6 +43,8 @@ Group read_group(const yaml::Node& node, Problem& problem, const std::string& de
     }
     const auto& format = format_of(problem.kind);
     refuse_foreign_tests(node, format);
+    // A suite's harness decides for itself when to give up.
+    group.gives_up_on_time_outs = node.find("suite") == nullptr;
     for (const auto& entry : node.entries()) {
         if (std::ranges::count(format.keys.tests, entry.key) > 0) {
             append_tests(group.tests, format.read_tests(entry, node, problem), entry.value);
@@ -64,7 +53,7 @@ Group read_group(const yaml::Node& node, Problem& problem, const std::string& de
     if (const auto* rules = node.find("rules")) {
         group.rules = read_rules(*rules);
     }
-    if (group.test_count() == 0) {
+    if (group.test_count() == 0 && (node.find("suite") == nullptr || !awaits_tests(problem))) {
         node.fail(fmt::format("the group {} has no tests", in_quotes(group.name)));
     }
     name_tests(group);
@@ -100,6 +89,30 @@ std::vector<Group> read_scored_groups(const std::vector<yaml::Node>& nodes, Prob
 }
 
 } // namespace
+
+void name_tests(Group& group) {
+    std::set<std::string> taken;
+    for (size_t i = 0; i < group.tests.size(); ++i) {
+        auto& name = group.tests[i].name;
+        const auto number = std::to_string(i + 1);
+        name = name.empty() ? number : printable_line(name);
+        while (!taken.insert(name).second) {
+            name += "-" + number;
+        }
+        name = group.name + "/" + name;
+    }
+}
+
+void arrange_groups(Problem& problem) {
+    problem.tree = {};
+    problem.max_score = 0;
+    for (size_t i = 0; i < problem.groups.size(); ++i) {
+        const auto& group = problem.groups[i];
+        const TestNode tests{.group = i, .test = 0, .test_count = group.tests.size()};
+        problem.tree.members.push_back({.name = group.name, .group = i, .members = {tests}});
+        problem.max_score += group.points;
+    }
+}
 
 Group read_small_inputs(const yaml::Node& node, Problem& problem) {
     Group group{.name = "small inputs"};

@@ -67,6 +67,7 @@ void write_problem(const Problem& problem, const fs::path& folder) {
                                             write_build_keys(problem, folder) + rules_as_yaml(problem.rules, "") +
                                             format_of(problem.kind).write_settings(problem) +
                                             groups_as_yaml(problem, folder));
+    format_of(problem.kind).write_own_files(problem, folder);
     for (const auto& [locale, statement] : problem.statement) {
         write_file(folder / (locale.empty() ? "statement.md" : "statement." + locale + ".md"), statement);
     }

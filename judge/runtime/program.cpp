@@ -9,12 +9,16 @@
 namespace judge {
 
 const Language::Recipe& BuildSpec::recipe() const {
+    if (step != nullptr) {
+        return *step;
+    }
     return functions.empty() ? sources.language->program : sources.language->functions.value();
 }
 
 std::string BuildSpec::key() const {
     return hash_of("program", join(flags, "\n"), make, sources.hash, toolchain->fingerprint,
-                   driver_input(functions.empty() ? "" : "driver", functions, {}));
+                   driver_input(functions.empty() ? "" : "driver", functions, {}),
+                   step != nullptr ? join(step->compile, " ") : "");
 }
 
 BuildSpec in_variant(Runtime& runtime, BuildSpec spec, const Language& variant) {
@@ -29,6 +33,9 @@ BuildSpec in_variant(Runtime& runtime, BuildSpec spec, const Language& variant) 
 void Program::require_intact() const {
     folder.require_intact();
     support.require_intact();
+    if (with_hidden_tests) {
+        with_hidden_tests->require_intact();
+    }
 }
 
 sandbox::Request Program::request(const sandbox::Limits& limits, const std::vector<std::string>& arguments) const {

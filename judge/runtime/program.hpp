@@ -15,6 +15,8 @@ struct BuildSpec {
     // The problem's own flags, and the program that the sources' Makefile is to build.
     Command flags;
     std::string make;
+    // Set for one step of a framework's build.
+    const Language::Recipe* step = nullptr;
 
     [[nodiscard]] const Language::Recipe& recipe() const;
     [[nodiscard]] std::string key() const;
@@ -34,6 +36,8 @@ struct Program {
     std::vector<DataFile> data;
     // A Makefile may have left any file in the program's place.
     bool is_made = false;
+    // The same solution with all of a suite, where this one has only its visible tests.
+    std::shared_ptr<const Program> with_hidden_tests;
 
     [[nodiscard]] const Language& language() const { return *toolchain->language; }
     [[nodiscard]] bool is_intact() const { return folder.is_intact() && support.is_intact(); }

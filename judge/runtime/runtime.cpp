@@ -1,6 +1,7 @@
 #include "judge/runtime/runtime.hpp"
 
 #include "judge/base/hash.hpp"
+#include "judge/base/text.hpp"
 
 #include <cmath>
 #include <fmt/format.h>
@@ -46,7 +47,7 @@ const Toolchain& Runtime::toolchain(const Language& language, bool for_package) 
 const Toolchain& Runtime::variant_toolchain(const Language& variant) {
     return variant_toolchains_.get(&variant, [&] {
         auto found = find_toolchain(variant);
-        found.fingerprint = hash_of(variant.variant, found.fingerprint);
+        found.fingerprint = hash_of(variant.variant, join(variant.environment, " "), found.fingerprint);
         return found;
     });
 }

@@ -1,14 +1,18 @@
 #include "judge/grading/harness/harness.hpp"
 
+#include "judge/base/encoding.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
 #include "judge/explain/explanation.hpp"
 #include "judge/grading/build_faults.hpp"
 #include "judge/grading/feedback/counterexample.hpp"
+#include "judge/language/framework.hpp"
 #include "judge/problem/problem_files.hpp"
+#include "judge/runtime/builder.hpp"
 #include "sandbox/shortage.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <set>
 
@@ -48,10 +52,37 @@ std::unique_ptr<Harness> make_harness(Runtime& runtime, Problem& problem) {
     return std::visit([&](const auto& kind) { return harness_of_kind(kind, runtime, problem); }, problem.kind);
 }
 
+void find_tests(Runtime& runtime, Problem& problem) {
+    if (awaits_tests(problem)) {
+        make_harness(runtime, problem)->find_tests(problem);
+    }
+}
+
+bool awaits_maximum(const Problem& problem, const Languages& languages) {
+    const auto* kind = std::get_if<SuiteKind>(&problem.kind);
+    if (!awaits_tests(problem) || kind->has_points) {
+        return false;
+    }
+    const auto& signs = framework_of(problem, languages)->weight_signs;
+    return std::ranges::any_of(kind->files, [&](const SourceFile& file) { return contains_any(decode_text(file.content), signs); });
+}
+
 Harness::Harness(Runtime& runtime, const Problem& problem)
     : runtime_(runtime), problem_(problem),
       has_reference_(!problem.reference.path.empty() && problem.files->exists(problem.reference.path)),
       programs_(runtime, problem, [this](BuildSpec plain) { return as_solution(std::move(plain)); }) {}
+
+void Harness::require_reference_for_tests() const {
+    if (awaits_tests(problem_) && !has_reference_) {
+        throw InputError(problem_.reference.named_at,
+                         fmt::format("no test can run: only the reference can tell a suite's tests, and {} is absent",
+                                     problem_.reference.path.string()));
+    }
+}
+
+Program Harness::build_solution(const BuildSpec& spec) {
+    return build(runtime_, spec, runtime_.options().reuse);
+}
 
 const std::string& Harness::key(const Batch& batch) {
     const auto& problem_key = problem_key_.get([&] {
@@ -132,7 +163,7 @@ TestResult measured(const sandbox::Outcome& outcome) {
 TestResult placed(TestResult result, const Group& group, const Test& test) {
     result.name = test.name;
     result.group = group.name;
-    result.visible = group.visible || (test.shown_on_failure && is_failure(result.verdict));
+    result.visible = group.shows(test) || (test.shown_on_failure && is_failure(result.verdict));
     return result;
 }
 

@@ -42,8 +42,17 @@ public:
     AuthorPrograms& programs() { return programs_; }
     [[nodiscard]] bool has_reference() const { return has_reference_; }
 
-    // Adds what a solution of this kind is built with. Throws Rejection.
+    // For a kind whose tests only a run of the reference can tell: fills the groups of its own problem. Nothing else
+    // may use the harness meanwhile.
+    virtual void find_tests(Problem& /*problem*/) {}
+    // Throws InputError where that has to be done, and cannot.
+    void require_reference_for_tests() const;
+
+    // Adds what a solution of this kind is built with. Both throw Rejection.
     [[nodiscard]] virtual BuildSpec as_solution(BuildSpec plain) const { return plain; }
+    virtual Program build_solution(const BuildSpec& spec);
+    // What that depends on besides the spec.
+    virtual std::string build_key() { return ""; }
 
     // False for a test whose answer would have to come from a reference that is absent.
     [[nodiscard]] virtual bool can_run(const Test& test) const = 0;
@@ -103,6 +112,11 @@ private:
 
 // The one place where a problem's kind decides anything.
 std::unique_ptr<Harness> make_harness(Runtime& runtime, Problem& problem);
+
+// Fills the groups of a problem that `awaits_tests`. Throws as a harness does.
+void find_tests(Runtime& runtime, Problem& problem);
+// Whether only that can tell its maximum: a suite may give its tests weights, where its groups have no points.
+bool awaits_maximum(const Problem& problem, const Languages& languages);
 
 // Where there is no reference/<id>.cpp. The loader cannot do this, as it knows no languages; make_harness does.
 void find_reference_in_any_language(const Runtime& runtime, Problem& problem);

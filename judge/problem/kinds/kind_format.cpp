@@ -46,7 +46,7 @@ const KindFormat& format_of(const yaml::Node& root) {
 std::vector<std::string> keys_of_kinds() {
     std::vector<std::string> keys;
     for (const auto* format : kind_formats()) {
-        add_new_keys(keys, {format->keys.selector});
+        add_new_keys(keys, {format->keys.is_selected_in_group ? "" : format->keys.selector});
         add_new_keys(keys, format->keys.settings);
     }
     return keys;

@@ -15,6 +15,8 @@ public:
         // The other top-level keys that are the kind's own, and those of a group.
         std::vector<std::string> settings;
         std::vector<std::string> tests;
+        // Whether the selector stands in a group instead.
+        bool is_selected_in_group = false;
     };
 
     explicit KindFormat(Keys own_keys) : keys(std::move(own_keys)) {}
@@ -40,6 +42,7 @@ public:
 
     // Whole lines of YAML. Tests that are too large for it are written to `folder`/`place`.
     [[nodiscard]] virtual std::string write_settings(const Problem& problem) const = 0;
+    virtual void write_own_files(const Problem& /*problem*/, const fs::path& /*folder*/) const {}
     [[nodiscard]] virtual std::string write_examples(const Group& group) const = 0;
     // The files that those lines name.
     virtual void write_files(const Group& /*group*/, const fs::path& /*folder*/) const {}

@@ -89,7 +89,8 @@ def leave_quickly(status: object) -> None:
 
 
 HOME = os.environ["HOME"]
-main = __import__(sys.argv[1]).main
+RUNNER = __import__(sys.argv[1])
+main = RUNNER.main
 for common in COMMON_MODULES:
     __import__(common)
 MODULES = set(sys.modules)
@@ -99,7 +100,8 @@ gc.collect()
 gc.freeze()
 
 become_run(*await_run())
-forget_preloaded_if_shadowed(sys.argv[1])
+if not hasattr(RUNNER, "KEEPS_MODULES"):
+    forget_preloaded_if_shadowed(sys.argv[1])
 STREAMS = (sys.stdout, sys.stderr)
 try:
     main()  # from the top level, as in a fresh start, so that just as much recursion fits

@@ -1,0 +1,13 @@
+class InsufficientFunds(Exception):
+    pass
+
+
+class Account:
+    def __init__(self, limit: int = 0) -> None:
+        self.balance = 0
+
+    def deposit(self, amount: int) -> None:
+        raise NotImplementedError
+
+    def withdraw(self, amount: int) -> None:
+        raise NotImplementedError

@@ -1,0 +1,5 @@
+class Roman {
+    static String of(int number) {
+        throw new UnsupportedOperationException("not written yet");
+    }
+}
