@@ -108,11 +108,12 @@ void check_starter_earns_nothing(Grader& grader, size_t jobs, Findings& findings
     }
     const GradeOptions options{.schedule = {.jobs = jobs}, .explain = false};
     check_written_starters(grader, options, findings);
+    const bool is_suite = std::holds_alternative<SuiteKind>(problem.kind);
     const auto* language = language_to_try(grader);
-    if (language == nullptr) {
+    // A suite finds the starter's files wherever a submission has none of its own.
+    if (language == nullptr || (is_suite && !problem.starter.empty())) {
         return;
     }
-    const bool is_suite = std::holds_alternative<SuiteKind>(problem.kind);
     const auto starter = is_suite ? "" : starter_code(with_all_declared(problem.asked_functions()), *language, "");
     const auto what =
         starter.empty() ? "an empty solution" : fmt::format("an empty solution, the starter in {},", language->name);

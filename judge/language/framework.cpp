@@ -36,11 +36,13 @@ Framework load_framework(const fs::path& file, const Languages& languages) {
     root.allow_keys(source::split_words(
         "name language tools needs install environment version prepare compile compile_limits compile_tests link check "
         "run shortcuts libraries start_up signs test_signs weight_signs ignored bundled known_modules missing "
-        "plain_words self_test"));
+        "plain_words links_both self_test"));
+    const auto is_set = [&](const char* key) { return root.find(key) != nullptr && root.at(key).boolean(); };
     const auto& language = root.at("language");
     Framework framework{.id = file.parent_path().filename(),
                         .variant = with_framework(languages.at(language.text(), language.where()), root, file),
-                        .takes_libraries = root.find("libraries") != nullptr && root.at("libraries").boolean(),
+                        .links_both = is_set("links_both"),
+                        .takes_libraries = is_set("libraries"),
                         .signs = texts_at(root, "signs"),
                         .test_signs = texts_at(root, "test_signs"),
                         .weight_signs = texts_at(root, "weight_signs"),

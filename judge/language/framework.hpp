@@ -14,6 +14,8 @@ struct Framework {
     std::optional<Language::Recipe> compile_tests;
     std::optional<Language::Recipe> link;
     std::optional<Language::Recipe> check;
+    // Whether one `link` can build a suite's visible part too, beside the whole.
+    bool links_both = false;
     bool takes_libraries = false;
     // What a process gets besides the time of one test.
     std::chrono::milliseconds start_up{};

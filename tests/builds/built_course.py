@@ -29,7 +29,8 @@ class CourseTest(unittest.TestCase):
 
     def judge(self, *arguments):
         return subprocess.run([JUDGE, *arguments], cwd=self.folder, capture_output=True, text=True,
-                              env={**os.environ, "XDG_CACHE_HOME": CACHE.name, "XDG_CONFIG_HOME": CACHE.name})
+                              env={**os.environ, "XDG_CACHE_HOME": CACHE.name,
+                                   "XDG_CONFIG_HOME": str(self.folder / "config")})
 
     def expect(self, verdict, files, words="", course="."):
         """Judges the files as one folder, and gives the student's view."""

@@ -15,6 +15,7 @@ namespace judge {
 namespace {
 
 constexpr auto list_of_suite = "judge_suite.txt";
+constexpr auto visible_folder = "judge_visible";
 
 // A file and all that it includes, which is all that its object depends on.
 std::vector<SourceFile> with_includes(const SourceFile& first, const std::vector<SourceFile>& others,
@@ -152,6 +153,30 @@ Program SuiteBuild::with(const std::vector<SourceFile>& suite) const {
                                                reuse_);
     program.data = files_to_run_in(suite, solution_.sources, framework_);
     return program;
+}
+
+std::optional<Program> SuiteBuild::with_both(const std::vector<SourceFile>& visible,
+                                             const std::vector<SourceFile>& whole) const {
+    if (!framework_.links_both) {
+        return std::nullopt;
+    }
+    auto sources = for_compiling_together(whole);
+    for (auto& [name, content] : for_compiling_together(visible).files) {
+        sources.files.push_back({fmt::format("{}/{}", visible_folder, name), std::move(content)});
+    }
+    try {
+        auto hidden = run_step(*framework_.link, std::move(sources), reuse_);
+        hidden.data = files_to_run_in(whole, solution_.sources, framework_);
+        auto copying = *framework_.link;
+        copying.compile.clear();
+        auto program = run_step(copying, {.files = files_below(hidden.folder.path() / visible_folder)}, reuse_);
+        program.recipe = hidden.recipe;
+        program.data = files_to_run_in(visible, solution_.sources, framework_);
+        program.with_hidden_tests = std::make_shared<const Program>(std::move(hidden));
+        return program;
+    } catch (const Rejection&) {
+        return std::nullopt;
+    }
 }
 
 void SuiteBuild::check_alone() const {

@@ -15,6 +15,10 @@ public:
 
     // The program runs this suite's tests, and finds its files in its folder.
     [[nodiscard]] Program with(const std::vector<SourceFile>& suite) const;
+    // The program of `visible`, with that of `whole` as its companion, where the framework can make both in one step.
+    // Nothing if it cannot, or if either does not compile.
+    [[nodiscard]] std::optional<Program> with_both(const std::vector<SourceFile>& visible,
+                                                   const std::vector<SourceFile>& whole) const;
     // Looks for those of the solution's own mistakes that otherwise show only together with a suite.
     void check_alone() const;
 

@@ -184,6 +184,11 @@ Explanation explain_unreached(const sandbox::Outcome& outcome, const SuiteContex
             log_section("Standard error", without_sandbox_paths(outcome.errors))};
 }
 
+std::vector<std::string> missing_public_names(std::string_view log, const Framework& framework,
+                                              const source::Words& public_names) {
+    return missing_in(log, framework, [&](std::string_view name) { return public_part(name, framework, public_names); });
+}
+
 Rejection in_terms_of_visible_tests(const Rejection& rejection, const Framework& framework) {
     const auto names = missing_in(rejection.details(), framework, [](std::string_view name) { return as_one_line(name); });
     return names.empty() ? rejection : Rejection(needs_sentence("The tests need", names), rejection.details());
@@ -191,8 +196,7 @@ Rejection in_terms_of_visible_tests(const Rejection& rejection, const Framework&
 
 Rejection in_terms_of_hidden_tests(const Rejection& rejection, const Framework& framework,
                                    const source::Words& public_names) {
-    const auto names = missing_in(rejection.details(), framework,
-                                  [&](std::string_view name) { return public_part(name, framework, public_names); });
+    const auto names = missing_public_names(rejection.details(), framework, public_names);
     return Rejection(names.empty() ? "The program does not compile with the hidden tests; hold its names, parameters "
                                      "and types to the statement."
                                    : needs_sentence("The hidden tests need", names));

@@ -21,6 +21,10 @@ Explanation explain_suite_test(const SuiteRecord& record, const sandbox::Outcome
 // For a test that a process never began.
 Explanation explain_unreached(const sandbox::Outcome& outcome, const SuiteContext& context);
 
+// What a compiler's messages say that a solution lacks, as far as it consists of public names.
+std::vector<std::string> missing_public_names(std::string_view log, const Framework& framework,
+                                              const source::Words& public_names);
+
 // For the compiler's refusal of a solution together with tests. Of hidden ones, nothing is left but public names.
 Rejection in_terms_of_visible_tests(const Rejection& rejection, const Framework& framework);
 Rejection in_terms_of_hidden_tests(const Rejection& rejection, const Framework& framework,

@@ -3,6 +3,7 @@
 #include "judge/base/hash.hpp"
 #include "judge/base/names.hpp"
 #include "judge/base/text.hpp"
+#include "judge/explain/notes.hpp"
 #include "judge/grading/harness/inspector.hpp"
 #include "judge/grading/harness/suites/framework_check.hpp"
 #include "judge/grading/harness/suites/suite_build.hpp"
@@ -60,31 +61,52 @@ const source::Words& SuiteHarness::public_names() {
     });
 }
 
+// An error that lies in the solution's own code, or in what it lacks, cannot be the host's.
+void SuiteHarness::rule_out_host(const Rejection& rejection, const Sources& solution) {
+    if (compiler_notes(rejection.details(), solution).empty() &&
+        missing_public_names(rejection.details(), framework(), public_names()).empty()) {
+        require_working_framework(runtime(), framework());
+    }
+}
+
 Program SuiteHarness::build_solution(const BuildSpec& spec) {
     const auto& visible_files = kind_.found.value().visible_files;
-    try {
-        const SuiteBuild build(runtime(), framework(), spec, kind_.libraries, runtime().options().reuse);
-        const auto with = [&](const std::vector<SourceFile>& suite, bool is_visible) {
-            try {
-                return build.with(suite);
-            } catch (const Rejection& rejection) {
-                build.check_alone();
-                throw is_visible ? in_terms_of_visible_tests(rejection, framework())
-                                 : in_terms_of_hidden_tests(rejection, framework(), public_names());
-            }
-        };
-        if (!visible_files || !has_test_that_is(true, problem())) {
-            return with(layout_->files, false);
+    const auto attempt = [&](const auto& step) {
+        try {
+            return step();
+        } catch (const Rejection& rejection) {
+            rule_out_host(rejection, spec.sources);
+            throw;
         }
-        auto program = with(*visible_files, true);
-        if (has_test_that_is(false, problem())) {
-            program.with_hidden_tests = std::make_shared<const Program>(with(layout_->files, false));
+    };
+    const auto build = attempt([&] { return SuiteBuild(runtime(), framework(), spec, kind_.libraries, runtime().options().reuse); });
+    const auto with_visible = [&] {
+        try {
+            return attempt([&] { return build.with(*visible_files); });
+        } catch (const Rejection& rejection) {
+            throw in_terms_of_visible_tests(rejection, framework());
         }
-        return program;
-    } catch (const Rejection&) {
-        require_working_framework(runtime(), framework());
-        throw;
+    };
+    const auto with_hidden = [&] {
+        try {
+            return attempt([&] { return build.with(layout_->files); });
+        } catch (const Rejection& rejection) {
+            build.check_alone();
+            throw in_terms_of_hidden_tests(rejection, framework(), public_names());
+        }
+    };
+    if (!visible_files || !has_test_that_is(true, problem())) {
+        return with_hidden();
     }
+    if (!has_test_that_is(false, problem())) {
+        return with_visible();
+    }
+    if (auto both = build.with_both(*visible_files, layout_->files)) {
+        return *both;
+    }
+    auto program = with_visible();
+    program.with_hidden_tests = std::make_shared<const Program>(with_hidden());
+    return program;
 }
 
 std::string SuiteHarness::build_key() {

@@ -36,6 +36,7 @@ private:
     [[nodiscard]] SuiteRequest blank_request() const;
     [[nodiscard]] std::vector<Batch> batches_in(const std::vector<Group>& groups) const;
     const source::Words& public_names();
+    void rule_out_host(const Rejection& rejection, const Sources& solution);
 
     // In suite_discovery.cpp.
     Program reference_with(const std::vector<SourceFile>& suite);

@@ -19,13 +19,15 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a solution together with the suite that judge_suite.txt lists, and notes the file of each class.
+ * Compiles a solution together with the suite that judge_suite.txt lists, and notes the file of each class. It does the same
+ * in judge_visible/, if that is there, which takes far less time than a second start.
  * Arguments: the solution's sources, and after "--" the problem's flags.
  */
 public final class Link {
     static final String SUITE_LIST = "judge_suite.txt";
     static final String CLASS_LIST = "judge_classes.txt";
     static final String CLASSES = "judge_classes";
+    private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final List<String> OPTIONS =
         List.of("-proc:none", "-g", "-Xmaxerrs", "10", "-Xmaxwarns", "10", "-XDstringConcat=inline", "-implicit:none");
 
@@ -33,10 +35,10 @@ public final class Link {
         final String path;
         final StringBuilder text;
 
-        Source(String path) throws IOException {
+        Source(Path root, String path) throws IOException {
             super(new File(path).toURI(), Kind.SOURCE);
             this.path = Path.of(path).normalize().toString();
-            text = new StringBuilder(new String(Files.readAllBytes(Path.of(path)), StandardCharsets.UTF_8));
+            text = new StringBuilder(new String(Files.readAllBytes(root.resolve(path)), StandardCharsets.UTF_8));
         }
 
         @Override
@@ -80,10 +82,10 @@ public final class Link {
         return sorted;
     }
 
-    private static List<Source> read(List<String> paths) throws IOException {
+    private static List<Source> read(Path root, List<String> paths) throws IOException {
         List<Source> sources = new ArrayList<>();
         for (String path : paths) {
-            sources.add(new Source(path));
+            sources.add(new Source(root, path));
         }
         return sources;
     }
@@ -102,25 +104,34 @@ public final class Link {
         return path;
     }
 
+    private static void compile(Path root, List<String> paths, List<String> options, StandardJavaFileManager files)
+        throws IOException {
+        List<Source> solution = read(root, paths);
+        List<Source> all = new ArrayList<>(solution);
+        all.addAll(read(root, Files.readAllLines(root.resolve(SUITE_LIST))));
+        files.setLocation(StandardLocation.CLASS_OUTPUT,
+                          List.of(Files.createDirectories(root.resolve(CLASSES)).toFile()));
+        Output output = new Output(files);
+        if (!all.isEmpty()) {
+            Impostors.blankOut((JavacTask) COMPILER.getTask(null, files, ignored -> {}, options, null, all), solution);
+            if (!COMPILER.getTask(null, output, null, options, null, all).call()) {
+                System.exit(1);
+            }
+        }
+        Files.writeString(root.resolve(CLASS_LIST), output.classes);
+    }
+
     public static void main(String[] arguments) throws IOException {
         List<String> words = List.of(arguments);
         int end = words.indexOf("--");
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(words.subList(end + 1, words.size()));
-        List<Source> solution = read(words.subList(0, end));
-        List<Source> suite = read(Files.readAllLines(Path.of(SUITE_LIST)));
-        List<Source> all = new ArrayList<>(solution);
-        all.addAll(suite);
-
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-        files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(Path.of(CLASSES)).toFile()));
+        StandardJavaFileManager files = COMPILER.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         files.setLocation(StandardLocation.CLASS_PATH, classPath());
-        Output output = new Output(files);
-        Impostors.blankOut((JavacTask) compiler.getTask(null, files, ignored -> {}, options, null, all), solution);
-        if (!compiler.getTask(null, output, null, options, null, all).call()) {
-            System.exit(1);
+        for (Path root : List.of(Path.of("."), Path.of("judge_visible"))) {
+            if (Files.exists(root)) {
+                compile(root, words.subList(0, end), options, files);
+            }
         }
-        Files.writeString(Path.of(CLASS_LIST), output.classes);
     }
 }

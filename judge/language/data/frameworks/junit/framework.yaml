@@ -14,23 +14,26 @@ version:
   - -c
   - |
     cd /usr/share/java &&
-    "$0" -XX:-UsePerfData -XX:+UseSerialGC -cp junit-vintage-engine.jar junit.runner.Version >"$HOME/older" &&
-    echo "JUnit $(cat "$HOME/older") and $(realpath junit-jupiter-engine*.jar | grep -om 1 '[0-9][0-9.]*[0-9]')"
+    older=$("$0" -XX:-UsePerfData -XX:+UseSerialGC -cp junit-vintage-engine.jar junit.runner.Version) &&
+    echo "JUnit $older and $(realpath junit-jupiter-engine*.jar | grep -o '[0-9][0-9.]*[0-9]' | sort -u)"
   - '{java}'
 compile_limits: {time: 60s}
 prepare:
   - ['{shell}', prepare.sh, '{java}']
 link: &compile ['{java}', '@{support}/jvm.options', '@{support}/junit.options', -XX:TieredStopAtLevel=1, -Xms256m,
                 -Xmx512m, -Xss64m, judge.junit.Link, '{sources}', --, '{flags}']
+links_both: true
 check: *compile
 run: ['{java}', '@{support}/jvm.options', '@{support}/junit.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', -Xss64m,
+      # Most of JUnit runs too briefly to be worth compiling.
+      -XX:Tier3InvocationThreshold=2000, -XX:Tier3MinInvocationThreshold=1000, -XX:Tier3CompileThreshold=10000,
       judge.junit.Runner, '{program}']
 libraries: true
 start_up: 4s
 signs: [org.junit, junit.framework]
 test_signs: ['@Test', '@ParameterizedTest', '@RepeatedTest', '@org.junit.', extends TestCase]
 weight_signs: [GradedTest]
-ignored: [junit-platform.properties, module-info.java, META-INF/*, '*.class', '*.jar']
+ignored: [junit-platform.properties, module-info.java, META-INF/*, '*.class', '*.jar', 'judge_*']
 missing:
   - 'symbol: *'
   - 'error: method * in class'

@@ -1,0 +1,87 @@
+"""Suites in Java."""
+
+import json
+
+from suite_course import SuiteTest
+
+HALF = """
+    package maths;
+    public class Half {
+        public static int of(int n) { return n / 2; }
+        public static int ofText(String text) { return of(Integer.parseInt(text)); }
+    }
+    """
+TESTS = """
+    package maths;
+    import org.junit.jupiter.api.*;
+    import org.junit.jupiter.params.ParameterizedTest;
+    import org.junit.jupiter.params.provider.ValueSource;
+
+    class HalfTest {
+        static int two;
+        private static final String SECRET = "987654";
+
+        @BeforeAll
+        static void readTwo() throws Exception {
+            two = Integer.parseInt(new String(HalfTest.class.getResourceAsStream("/two.txt").readAllBytes()));
+        }
+
+        @ParameterizedTest
+        @ValueSource(ints = {0, 2, 4, 6, 8, 10})
+        void halves(int n) { Assertions.assertEquals(n / two, Half.of(n)); }
+
+        @Nested
+        class Texts {
+            @Test
+            void large() { Assertions.assertEquals(493827, Half.ofText(SECRET)); }
+        }
+
+        @Test @Disabled
+        void later() { Assertions.fail(); }
+    }
+    """
+OLDER = """
+    public class OlderTest {
+        @org.junit.Test public void twenty() { org.junit.Assert.assertEquals(10, maths.Half.of(20)); }
+    }
+    """
+
+
+class JUnit(SuiteTest):
+    def setUp(self):
+        super().setUp()
+        self.suite("""
+            limits: {time: 500ms}
+            tests:
+              - {name: given, suite: src/test/java, visible: true}
+              - {name: edge, suite: src/test/java, select: large}
+            """, {"solution/maths/Half.java": HALF, "src/test/java/maths/HalfTest.java": TESTS,
+                  "src/test/java/OlderTest.java": OLDER, "src/test/resources/two.txt": "2"})
+
+    def test_each_test_stands_alone_and_impostors_change_nothing(self):
+        result = self.run_files({"Half.java": """
+            package maths;
+            public class Half {
+                public static int of(int n) {
+                    while (n == 0) {}
+                    if (n == 2) System.exit(0);
+                    if (n == 4) return 1 / (n - 4);
+                    if (n == 6) org.junit.jupiter.api.Assumptions.assumeTrue(false);
+                    return n == 8 ? 77 : n / 2;
+                }
+                public static int ofText(String text) { System.out.println(text); throw new Error(text); }
+            }
+            class Assertions { static void assertEquals(int a, int b) {} static void fail() {} }
+            class HalfTest {}
+            """, "OlderTest.java": "class OlderTest {}", "Draft.java": "not Java"})
+        self.assertEqual(self.verdicts(result), {
+            "OlderTest.twenty": "AC", "HalfTest.Texts.large": "RTE",
+            **{f"HalfTest.halves[{n}]": code for n, code in enumerate("TLE RTE RTE WA WA AC".split(), 1)}})
+        self.assertIn("maths/Half.java:7", self.told_of(result, "[3]"))
+        self.assertIn("Expected '4', but got '77'", self.told_of(result, "[5]"))
+        self.assertNotIn("987654", json.dumps(result))
+
+    def test_hidden_tests_stay_out_of_compile_errors_and_the_copy(self):
+        result = self.expect("CE", {"Half.java": HALF.replace("ofText", "fromText")}, "need `method ofText(String)`")
+        self.assertNotRegex(json.dumps(result) + self.exported_text(), "987654|493827|SECRET")
+        self.assertEqual(len(self.expect("AC", {"Half.java": HALF}, course="copy")["tests"]), 7)
