@@ -24,5 +24,6 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcurl4, libjs-codemirror, libjs-katex, va
 # The NATS client is opened only for --queue. Debian names its package after its version.
 pkg_check_modules(NATS REQUIRED libnats)
 string(REGEX MATCH "^[0-9]+[.][0-9]+" nats_series ${NATS_VERSION})
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, bash-completion, libnats${nats_series}, nats-server")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, bash-completion, libnats${nats_series}, nats-server, \
+python3-pytest, junit5, libcatch2-dev | catch2, libgtest-dev")
 include(CPack)

@@ -15,7 +15,7 @@ namespace {
 
 constexpr size_t most_folder_files = 5000;
 constexpr size_t most_folder_bytes = 256 * mebibyte;
-constexpr auto solution_words = "solution solutions reference example exemplar answer answers model sol soln";
+constexpr auto solution_words = "solution solutions reference example exemplar answer answers sol soln";
 constexpr auto starter_words = "starter template skeleton stub stubs handout";
 
 bool is_one_of(std::string_view word, std::string_view words) {
@@ -226,6 +226,21 @@ private:
         }
         if (found_.solution.empty()) {
             fail("there is a suite here, but no solution for it; put one beside it, or in a folder named solution");
+        }
+        provide_data_of_solution();
+    }
+
+    void provide_data_of_solution() {
+        for (const auto& file : files_) {
+            const auto name = std::string(base_name(file.name));
+            const auto opens_it = [&](const SourceFile& code) {
+                return contains(code.content, name + '"') || contains(code.content, name + "'");
+            };
+            if (!languages_.is_code(name) && !is_in_dot_folder(file.name) && contains(name, ".") &&
+                std::ranges::any_of(found_.solution, opens_it) &&
+                std::ranges::count(found_.provided, name, &SourceFile::name) == 0) {
+                found_.provided.push_back({name, file.content});
+            }
         }
     }
 

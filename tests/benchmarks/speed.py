@@ -18,6 +18,7 @@ import time
 from pathlib import Path
 
 import sample_programs
+import sample_suites
 
 ROOT = Path(__file__).resolve().parents[2]
 JUDGE = str(ROOT / "build/bin/judge")
@@ -93,8 +94,8 @@ def write_class(extension, make_source):
     return folder
 
 
-def grade(folder, *options, wrong=0):
-    took, output = timed(JUDGE, "grade", folder, "--problem", "median", "--jobs", str(JOBS), "--format", "json",
+def grade(folder, *options, wrong=0, problem="median"):
+    took, output = timed(JUDGE, "grade", folder, "--problem", problem, "--jobs", str(JOBS), "--format", "json",
                          *options, *common_options)
     verdicts = sorted(entry["verdict"] for entry in json.loads(output)["submissions"])
     assert verdicts == ["AC"] * (STUDENTS - wrong) + ["WA"] * wrong
@@ -135,6 +136,53 @@ def python_class():
             ("that Python class again; its first grading", grade(folder), first)]
 
 
+def write_files(folder, files):
+    for name, text in files.items():
+        write(f"{folder}/{name}", text)
+
+
+def write_suite_class(solution):
+    folder = f"class-{next(serial)}"
+    for _ in range(STUDENTS):
+        number = next(serial)
+        write_files(f"{folder}/student-{number}", solution(number))
+    return folder
+
+
+def suite_classes(name, sample, *more):
+    """Each of `more` is a further class, as a description and its solutions. All have the first one's baseline."""
+    for problem, groups in (("whole", "[{suite: tests}]"),
+                            ("split", "[{suite: tests, visible: true}, {suite: tests, select: '*odd*'}]")):
+        shutil.rmtree(f"problems/{problem}", ignore_errors=True)
+        write(f"problems/{problem}/problem.yaml", f"title: {name}\nreference: solution\ntests: {groups}\n")
+        write_files(f"problems/{problem}/tests", sample.suite)
+        write_files(f"problems/{problem}/solution", sample.solution(next(serial)))
+    shutil.rmtree("cache", ignore_errors=True)
+    folder = write_suite_class(sample.solution)
+    first = grade(folder, problem="whole")
+    one = write("one.sh", f'set -e\nSUITE={Path("problems/whole/tests").resolve()}\nOUT=$(mktemp -d -p "$PWD")\n'
+                          f"cd $1\n{sample.command}\n")
+    loop = seconds("sh", "-c", f"ls -d {folder}/* | xargs -P {JOBS} -n 1 sh {one}")
+    rows = [(f"a {name} class, empty cache", first),
+            (f"the next {name} class", grade(write_suite_class(sample.solution), problem="whole")),
+            ("the same with half the tests hidden", grade(write_suite_class(sample.solution), problem="split"))]
+    rows += [(words, grade(write_suite_class(solution), problem="whole")) for words, solution in more]
+    return [(f"{words}; a loop of {name}'s own command", took, loop) for words, took in rows]
+
+
+def pytest_classes():
+    return suite_classes("pytest", sample_suites.PYTEST)
+
+
+def junit_classes():
+    return suite_classes("JUnit", sample_suites.JUNIT_5)
+
+
+def catch2_classes():
+    return suite_classes("Catch2", sample_suites.CATCH_2,
+                         ("a class in which each has a header of their own", sample_suites.with_own_header))
+
+
 def prog0149():
     def judge_new_source():
         source = (ROOT / "reference/prog0149/accepted/guest.py").read_text() + f"# {next(serial)}\n"
@@ -172,7 +220,8 @@ def show(amount):
 
 def main():
     rows = {row.__name__: row
-            for row in (further_test, cpp_classes, wrong_answers, python_class, prog0149, comparing, two_jobs)}
+            for row in (further_test, cpp_classes, wrong_answers, python_class, pytest_classes, junit_classes,
+                        catch2_classes, prog0149, comparing, two_jobs)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", help=", ".join(rows))
     parser.add_argument("--repeat", type=int, default=3)

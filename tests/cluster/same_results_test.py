@@ -46,6 +46,19 @@ class SameResults(ClusterTest):
         self.assertEqual({result["machine"] for result in remote if result["status"] == "judged"}, {"far away"})
         return [result["verdict"] for result in judged]
 
+    def test_a_suite_with_its_helpers_and_weights(self):
+        write = self.cluster.write
+        write("course/problems/twice.yaml", "title: Twice\ntests: [{suite: ../suites/twice_test.py}]\n")
+        write("course/suites/twice_test.py",
+              "from gradescope_utils.autograder_utils.decorators import weight\nfrom twice import twice\n"
+              "@weight(3)\ndef test_twice(four):\n    assert twice(2) == four\n")
+        write("course/suites/conftest.py", "import pytest\n@pytest.fixture\ndef four():\n    return 4\n")
+        write("course/reference/twice.py", "def twice(n):\n    return 2 * n\n")
+        write("class/a/twice.py", "def twice(n):\n    return n + n\n")
+        write("class/b/twice.py", "def twice(n):\n    return n\n")
+        self.assertEqual(self.compare(), ["AC", "WA"])
+        self.assertEqual([result["score"] for result in self.remote], [3, 0])
+
     def test_programs_modules_and_shared_tests(self):
         write = self.cluster.write
         write("course/problems/twice/problem.yaml",

@@ -2,4 +2,4 @@
 add_test(NAME suites COMMAND ${TEST_PYTHON} -B -m unittest discover -v -p "*_test.py"
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set_tests_properties(suites PROPERTIES TIMEOUT 1500
-                     ENVIRONMENT "JUDGE_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/builds")
+                     ENVIRONMENT "JUDGE_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=../builds:../site:../support")

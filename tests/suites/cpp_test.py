@@ -51,7 +51,8 @@ class BothFrameworks:
 
 class Catch2(BothFrameworks, SuiteTest):
     FILES = {
-        "tests/main.cpp": '#define CATCH_CONFIG_MAIN\n#include "catch.hpp"\n',
+        "tests/main.cpp": '#define CATCH_CONFIG_RUNNER\n#include "catch.hpp"\n'
+                          "int main(int count, char** words) { return Catch::Session().run(count, words); }\n",
         "tests/catch.hpp": "#error the host's own is used\n",
         "tests/half_test.cpp": """
             #include <catch2/catch_test_macros.hpp>

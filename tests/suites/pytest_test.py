@@ -2,9 +2,11 @@
 
 import json
 import shutil
+from textwrap import dedent
 
 from built_course import JUDGE
 from suite_course import SuiteTest
+from support import SiteTest
 
 HALF = "def half(n):\n    return n // 2\n"
 ONE_GROUP = "tests: [{suite: tests/half_test.py, visible: true}]\n"
@@ -86,6 +88,20 @@ class Isolation(SuiteTest):
             self.assertRegex(self.told_of(result, "[1]"), "half.py:[45]")
             self.assertNotIn("_pytest", json.dumps(result))
 
+    def test_the_usual_fixtures_and_a_second_process_work(self):
+        self.suite(ONE_GROUP, {"solution/half.py": HALF + "print(half(8))\n", "tests/half_test.py": """
+            import runpy, subprocess, sys
+            def test_prints(capsys):
+                runpy.run_module("half")
+                assert capsys.readouterr().out == "4\\n"
+            def test_as_a_program(tmp_path):
+                with open(tmp_path / "out", "w") as out:
+                    subprocess.run([sys.executable, "half.py"], stdout=out)
+                assert (tmp_path / "out").read_text() == "4\\n"
+            """})
+        self.expect("AC", {"half.py": "print(4)\n"})
+        self.assertEqual(self.expect("WA", {"half.py": "print(5)\n"})["score"], 0)
+
     def test_a_module_that_does_not_load_costs_only_its_tests(self):
         self.suite("tests: [{suite: 'tests/*.py'}]\n", {
             "solution/half.py": HALF, "solution/other.py": "def one(): return 1\n",
@@ -163,6 +179,19 @@ class HiddenTests(SuiteTest):
         self.assertEqual([entry["score"] for entry in report["submissions"]], [100, 50])
 
 
+class Site(SiteTest):
+    def test_the_site_judges_a_suite_and_knows_its_maximum(self):
+        site = self.new_site()
+        site.write("problems/p/problem.yaml", "title: T\nreference: solution\n" + ONE_GROUP)
+        site.write("problems/p/solution/half.py", HALF)
+        site.write("problems/p/tests/half_test.py", dedent(Points.GRADESCOPE))
+        student = site.start().person("student")
+        self.assertRegex(student.get("/problems/p").text, r"(?s)Points\D*10\b")
+        submission = student.submit("def half(n): return 2\n", "p", "solution.py")
+        self.assertEqual(student.result(submission)["score"], 4)
+        self.assertNotIn("493827", student.get(f"/submissions/{submission}").text)
+
+
 class Points(SuiteTest):
     GRADESCOPE = """
         import unittest
@@ -228,6 +257,14 @@ class Faults(SuiteTest):
         self.write("reference", {"p.py": HALF})
         self.expect("AC", {"half.py": HALF})
         self.expect("CE", {"half_test.py": self.TESTS}, "hand in half.py")
+
+    def test_files_may_be_saved_in_any_way(self):
+        self.suite(ONE_GROUP, {"solution/half.py": "NAME = 'moiti\\xe9'\n"})
+        test = "from half import NAME\r\ndef test_name():\r\n    assert NAME == 'moiti\xe9'\r\n"
+        self.write("problems/p", {"tests/half_test.py": ""})
+        (self.folder / "problems/p/tests/half_test.py").write_bytes(test.encode("utf-16"))
+        (self.folder / "half.py").write_bytes("# coding: cp1252\nNAME = 'moiti\xe9'\n".encode("cp1252"))
+        self.refuses(0, "Accepted", "run", "p", "half.py")
 
     def test_mistakes_in_the_keys_are_located(self):
         files = {"solution/half.py": HALF, "tests/half_test.py": self.TESTS}

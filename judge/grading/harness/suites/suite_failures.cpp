@@ -112,9 +112,8 @@ Explanation explain_raised(const SuiteRecord& record, const SuiteContext& contex
     const auto type = record.field("exception");
     const auto words = without_sandbox_paths(record.field("message"));
     const auto line = words.empty() ? type : type + ": " + words;
-    const auto* kind = context.framework.variant.traits().faults.kind_in(line);
     return {.verdict = Verdict::runtime_error,
-            .hidden_message = kind != nullptr ? std::string(kind->sentence) : "The test ended with an exception.",
+            .hidden_message = "The test ended with an exception.",
             .message = "The test ended with " + as_one_line(line),
             .details = as_one_line(line) == line ? Details() : text_section("Exception", line),
             .exception = type};

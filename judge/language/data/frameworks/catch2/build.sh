@@ -74,8 +74,8 @@ compile_tests() {
 case $step in
 prepare)
     sh precompile.sh "$compiler" $common -w &&
-        compile -w -c runner.cpp &&
-        compile -O1 -c report.cpp
+        compile -g0 -w -c runner.cpp &&
+        compile -g0 -O1 -c report.cpp
     ;;
 solution) printf %s "$files" | for_each compile_solution "$@" ;;
 headers) find . -name '*.h' -o -name '*.hh' -o -name '*.hpp' -o -name '*.hxx' | cut -c3- | for_each try_header "$@" ;;
@@ -88,6 +88,9 @@ link)
     linker=$(command -v ld.gold >/dev/null && echo -fuse-ld=gold)
     printf %s "$files" | sed 's/[^[:alnum:]]/\\&/g' >objects
     "$compiler" -pthread -no-pie -fno-use-linker-plugin $linker -Wl,--build-id=none,--wrap=main -o a.out @objects \
-        "$support/runner.o" "$support/report.o" "$@" $libraries -ldl && find . -name '*.o' -delete
+        "$support/runner.o" "$support/report.o" "$@" $libraries -ldl 2>messages && exec find . -name '*.o' -delete
+    sed -e 's/std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> >/std::string/g' \
+        -e 's/\[abi:cxx11\]//g' messages >&2
+    exit 1
     ;;
 esac

@@ -27,6 +27,15 @@ using Matchers::WithinRel;
 
 namespace Catch {
 using Detail::Approx;
+// For a suite's own main, which has to compile though it is never called.
+inline namespace Unused {
+struct Session {
+    template <typename... Arguments>
+    int run(Arguments&&...) {
+        return 0;
+    }
+};
+} // namespace Unused
 namespace Matchers {
 inline StdString::ContainsMatcher ContainsSubstring(const std::string& text) {
     return Contains(text);

@@ -7,6 +7,7 @@ so that a resident interpreter does so only once.
 import importlib
 import importlib.util
 import os
+import re
 import sys
 import unittest
 import unittest.mock
@@ -18,6 +19,7 @@ from judge_reporter import Reporter
 
 # For judge_resident: a student's file never takes the place of a module that is loaded here.
 KEEPS_MODULES = True
+CODING = re.compile(rb"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 UNUSED_PLUGINS = ("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "stepwise", "setuponly",
                   "setupplan", "freeze_support", "unraisableexception", "threadexception")
 
@@ -44,17 +46,32 @@ def is_installed(module: str) -> bool:
     return module in sys.modules or (module.isidentifier() and importlib.util.find_spec(module) is not None)
 
 
+def python_files(folder: str) -> "list[str]":
+    return [os.path.relpath(os.path.join(place, name), folder)
+            for place, _, names in os.walk(folder) for name in names if name.endswith(".py")]
+
+
+def copy_as_utf8(origin: str, path: str) -> None:
+    """The judge has converted each file to UTF-8, so a comment that names another encoding is no longer true."""
+    with open(origin, "rb") as source:
+        text = source.read()
+    converted = CODING.sub(rb"\1utf-8", text)
+    if origin != path or converted != text:
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        with open(path, "wb") as copy:
+            copy.write(converted)
+
+
 def copy_solution(folder: str, wanted: "list[str]") -> "set[str]":
     """Beside the suite, where it would have lain. A file that the suite does not ask for hides no installed module."""
     asked = {module_of(path) for path in wanted}
     copied = set()
-    for place, _, names in os.walk(folder):
-        for path in (os.path.relpath(os.path.join(place, name), folder) for name in names if name.endswith(".py")):
-            if not os.path.lexists(path) and (module_of(path) in asked or not is_installed(module_of(path))):
-                os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-                with open(os.path.join(folder, path), "rb") as source, open(path, "wb") as copy:
-                    copy.write(source.read())
-                copied.add(os.path.abspath(path))
+    for path in python_files("."):
+        copy_as_utf8(path, path)
+    for path in python_files(folder):
+        if not os.path.lexists(path) and (module_of(path) in asked or not is_installed(module_of(path))):
+            copy_as_utf8(os.path.join(folder, path), path)
+            copied.add(os.path.abspath(path))
     for module in asked:
         sys.modules.pop(module, None)
     return copied

@@ -140,6 +140,11 @@ class Reporter:
         if report.when == "collect":
             self.fail_to_load(node.nodeid, call.excinfo.value)
 
+    def pytest_collectreport(self, report: Any) -> None:
+        if report.skipped and not self.request["test"]:
+            file = report.nodeid.partition("::")[0]
+            self.say([("begin", report.nodeid), ("name", report.nodeid), ("file", file), ("end", "skipped")])
+
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: "list[Any]") -> None:
         asked = set(self.request["test"])
