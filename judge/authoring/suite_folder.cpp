@@ -102,7 +102,8 @@ private:
         }
         const auto text = decode_text(file.content);
         return contains_any(text, framework.test_signs) &&
-               (is_test_name(file.name) || contains(to_lower(file.name), "test") || contains(text, framework.signs.front()));
+               (is_test_name(file.name) || contains(to_lower(file.name), "test") ||
+                contains(text, framework.signs.front()));
     }
 
     // A handout may repeat the tests, or some of them.
@@ -112,7 +113,8 @@ private:
         };
         if (!std::ranges::all_of(tests, is_beside_code)) {
             std::erase_if(tests, is_beside_code);
-        } else if (std::ranges::any_of(tests, [](const auto& file) { return below_folder(file.name, solution_words).has_value(); })) {
+        } else if (std::ranges::any_of(
+                       tests, [](const auto& file) { return below_folder(file.name, solution_words).has_value(); })) {
             std::erase_if(tests, [](const SourceFile& file) { return !below_folder(file.name, solution_words); });
         }
     }
@@ -120,10 +122,12 @@ private:
     void find_tests() {
         std::vector<SourceFile> tests;
         std::vector<SourceFile> own;
-        std::ranges::copy_if(files_, std::back_inserter(own), [](const auto& file) { return !is_in_dot_folder(file.name); });
+        std::ranges::copy_if(files_, std::back_inserter(own),
+                             [](const auto& file) { return !is_in_dot_folder(file.name); });
         for (const auto& framework : languages_.frameworks()) {
             std::vector<SourceFile> its;
-            std::ranges::copy_if(own, std::back_inserter(its), [&](const auto& file) { return holds_tests(file, framework); });
+            std::ranges::copy_if(own, std::back_inserter(its),
+                                 [&](const auto& file) { return holds_tests(file, framework); });
             const bool is_named = std::ranges::any_of(own, [&](const SourceFile& file) {
                 return framework.is_code(file.name) && !framework.is_bundled(file.name) &&
                        contains_any(decode_text(file.content), framework.signs);
@@ -137,7 +141,8 @@ private:
             fail("there is no suite here for pytest, unittest, JUnit, Catch2 or GoogleTest");
         }
         drop_copies(tests);
-        const bool is_flat = std::ranges::none_of(tests, [](const SourceFile& file) { return contains(file.name, "/"); });
+        const bool is_flat =
+            std::ranges::none_of(tests, [](const SourceFile& file) { return contains(file.name, "/"); });
         prefix_ = is_flat ? "tests/" : "";
         for (const auto& file : tests) {
             const auto lower = to_lower(file.name);
@@ -149,7 +154,9 @@ private:
 
     void add_helpers_and_data(std::vector<SourceFile> tests, const std::vector<SourceFile>& own) {
         const auto& framework = *found_.framework;
-        const auto is_among_tests = [](const SourceFile& file) { return below_folder(file.name, "test tests").has_value(); };
+        const auto is_among_tests = [](const SourceFile& file) {
+            return below_folder(file.name, "test tests").has_value();
+        };
         std::vector<SourceFile> helpers;
         std::ranges::copy_if(own, std::back_inserter(helpers), [&](const SourceFile& file) {
             const bool is_package = stem_of(file.name) == framework.variant.traits().files.package;
@@ -164,9 +171,11 @@ private:
         std::ranges::copy_if(own, std::back_inserter(suite_), [&](const SourceFile& file) {
             const auto folder = base_name(folder_of(file.name));
             return !languages_.is_code(file.name) && !is_read_unasked(file.name) &&
-                   !has_extension(file.name, {".jar", ".class", ".pyc", ".o"}) && !below_folder(file.name, solution_words) &&
+                   !has_extension(file.name, {".jar", ".class", ".pyc", ".o"}) &&
+                   !below_folder(file.name, solution_words) &&
                    (is_among_tests(file) || contains(text, base_name(file.name)) ||
-                    (!folder.empty() && (contains(text, fmt::format("\"{}", folder)) || contains(text, fmt::format("'{}", folder)))));
+                    (!folder.empty() &&
+                     (contains(text, fmt::format("\"{}", folder)) || contains(text, fmt::format("'{}", folder)))));
         });
         for (const auto& [name, content] : suite_) {
             found_.suite.push_back({prefix_ + name, content});
@@ -186,9 +195,13 @@ private:
                 fitting.push_back(other.name);
             }
         }
-        const auto within = std::ranges::find_if(fitting, [&](const auto& one) { return contains(name, stem_of(one)); });
+        const auto within =
+            std::ranges::find_if(fitting, [&](const auto& one) { return contains(name, stem_of(one)); });
         const auto asked = name_asked_by(found_.suite, name, *found_.framework);
-        return within != fitting.end() ? *within : fitting.size() == 1 ? fitting[0] : !asked.empty() ? asked : std::string(base_name(name));
+        return within != fitting.end() ? *within
+               : fitting.size() == 1   ? fitting[0]
+               : !asked.empty()        ? asked
+                                       : std::string(base_name(name));
     }
 
     [[nodiscard]] bool is_named_by_suite(std::string_view name) const {
@@ -202,7 +215,8 @@ private:
         std::vector<SourceFile> loose;
         std::vector<SourceFile> named_as_solution;
         for (const auto& [name, content] : files_) {
-            if (!framework.is_code(name) || framework.ignores(name) || std::ranges::count(suite_, name, &SourceFile::name) > 0 ||
+            if (!framework.is_code(name) || framework.ignores(name) ||
+                std::ranges::count(suite_, name, &SourceFile::name) > 0 ||
                 (is_test_name(base_name(name)) && !is_named_by_suite(name))) {
                 continue;
             }
@@ -273,12 +287,14 @@ private:
         const bool has_starter = !found_.starter.empty();
         const auto needed = needed_of(loose, found_.solution);
         for (const auto& file : loose) {
-            if (std::ranges::count(found_.solution, base_name(file.name), [](const auto& own) { return base_name(own.name); }) > 0) {
+            if (std::ranges::count(found_.solution, base_name(file.name),
+                                   [](const auto& own) { return base_name(own.name); }) > 0) {
                 if (!has_starter) {
                     found_.starter.push_back(file);
                 }
             } else if (found_.framework->is_source(file.name) &&
-                       std::ranges::count(found_.solution, stem_of(file.name), [](const auto& own) { return stem_of(own.name); }) > 0) {
+                       std::ranges::count(found_.solution, stem_of(file.name),
+                                          [](const auto& own) { return stem_of(own.name); }) > 0) {
                 found_.starter.push_back(file);
             } else if (std::ranges::count(needed, file.name, &SourceFile::name) > 0) {
                 found_.provided.push_back(file);
@@ -287,13 +303,15 @@ private:
     }
 
     void find_statement() {
-        for (const auto* names : {"readme", "introduction instructions instructions.append", "statement description assignment"}) {
+        for (const auto* names :
+             {"readme", "introduction instructions instructions.append", "statement description assignment"}) {
             for (const auto name : split(found_.statement.empty() ? names : "", ' ')) {
                 const auto file = std::ranges::find_if(files_, [&](const SourceFile& one) {
                     const auto folder = to_lower(folder_of(one.name));
                     const auto own = to_lower(base_name(one.name));
                     return (folder.empty() || is_one_of(folder, "doc docs .docs")) &&
-                           (own == name || (stem_of(own) == name && has_extension(own, {".md", ".markdown", ".txt", ".rst"})));
+                           (own == name ||
+                            (stem_of(own) == name && has_extension(own, {".md", ".markdown", ".txt", ".rst"})));
                 });
                 if (file != files_.end()) {
                     found_.statement += (found_.statement.empty() ? "" : "\n") + decode_text(file->content);

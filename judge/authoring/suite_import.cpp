@@ -30,11 +30,13 @@ std::vector<std::string> flags_for_more_tests(const SuiteFolder& found) {
         const auto text = found.framework->is_code(file.name) ? decode_text(file.content) : "";
         std::vector<std::string> open;
         for (const auto line : split_lines(found.framework->variant.headers.empty() ? "" : std::string_view(text))) {
-            const auto words = source::split_words(replace_all(replace_all(replace_all(line, "(", " "), ")", " "), "#", "# "));
+            const auto words =
+                source::split_words(replace_all(replace_all(replace_all(line, "(", " "), ")", " "), "#", "# "));
             const auto directive = words.size() > 1 && words[0] == "#" ? words[1] : "";
             if (directive.starts_with("if")) {
                 const bool asks_for_macro = words.size() == (directive == "ifdef" ? 3 : 4) &&
-                                            (directive == "ifdef" || words[2] == "defined") && !words.back().starts_with('_');
+                                            (directive == "ifdef" || words[2] == "defined") &&
+                                            !words.back().starts_with('_');
                 open.push_back(asks_for_macro ? "-D" + words.back() : "");
             } else if (!open.empty() && directive == "endif") {
                 open.pop_back();
@@ -53,7 +55,8 @@ std::vector<std::string> flags_for_more_tests(const SuiteFolder& found) {
 class SuiteImporter {
 public:
     SuiteImporter(Runtime& runtime, std::string id, const fs::path& folder)
-        : runtime_(runtime), id_(std::move(id)), folder_(folder), found_(read_suite_folder(folder, runtime.languages())) {}
+        : runtime_(runtime), id_(std::move(id)), folder_(folder),
+          found_(read_suite_folder(folder, runtime.languages())) {}
 
     ImportedSuite import() && {
         auto problem = try_flags();
@@ -174,7 +177,8 @@ private:
             imported_.remarks.push_back(
                 std::ranges::count(settings_.flags, flag) > 0
                     ? fmt::format("The suite is built with {}, which switches more of its tests on.", flag)
-                    : fmt::format("The tests that {} switches on are left out, as the solution does not pass them.", flag));
+                    : fmt::format("The tests that {} switches on are left out, as the solution does not pass them.",
+                                  flag));
         }
     }
 
@@ -188,7 +192,8 @@ private:
             imported_.remarks.emplace_back("Most of the tests are marked as disabled, so they are run all the same.");
         } catch (const ProblemFault& fault) {
             settings_.runs_disabled_tests = false;
-            imported_.remarks.push_back(fmt::format("The disabled tests are left out, since with them {}.", fault.what()));
+            imported_.remarks.push_back(
+                fmt::format("The disabled tests are left out, since with them {}.", fault.what()));
         }
         return settings_.runs_disabled_tests;
     }

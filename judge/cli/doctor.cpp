@@ -27,7 +27,10 @@ std::string finding_text(std::string_view topic, const Finding& finding, const S
 using FrameworkFindings = std::vector<FrameworkFinding>;
 
 std::string status_text(const std::string& status, const Style& style) {
-    return style.as(status == "ok" ? Verdict::accepted : status == "broken" ? Verdict::wrong_answer : Verdict::skipped, status);
+    return style.as(status == "ok"       ? Verdict::accepted
+                    : status == "broken" ? Verdict::wrong_answer
+                                         : Verdict::skipped,
+                    status);
 }
 
 bool all_is_well(const Checkup& checkup, const FrameworkFindings& frameworks) {
@@ -53,7 +56,8 @@ std::string checkup_text(const Checkup& checkup, const FrameworkFindings& framew
         troubles += message.empty() ? "" : "\n" + indented(printable(message));
     }
     return finding_text("Isolation", checkup.isolation, style) + finding_text("Accounting", checkup.accounting, style) +
-           style.bold("Languages") + "\n" + format_table(rows, "lll", "  ") + troubles + frameworks_text(frameworks, style) +
+           style.bold("Languages") + "\n" + format_table(rows, "lll", "  ") + troubles +
+           frameworks_text(frameworks, style) +
            fmt::format("\n{}: {}{}\n", style.bold("Cache"), printable_line(cache_folder().string()),
                        checkup.cache_is_writable
                            ? ""

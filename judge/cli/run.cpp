@@ -10,9 +10,8 @@ namespace {
 
 // On Gradescope the caller is a script, and it is the student who has to hear that the upload held no program.
 Submission submission_for(const Arguments& arguments, const Problem& problem, const Languages& languages) {
-    const bool needs_source =
-        problem.provided.empty() && problem.build.make.empty() && problem.asked_functions().empty() &&
-        !std::holds_alternative<SuiteKind>(problem.kind);
+    const bool needs_source = problem.provided.empty() && problem.build.make.empty() &&
+                              problem.asked_functions().empty() && !std::holds_alternative<SuiteKind>(problem.kind);
     const auto names = arguments.list("FILE");
     const auto is_code = [&](const std::string& name) {
         return needs_source ? languages.of_file(name) != nullptr : languages.is_code(name);

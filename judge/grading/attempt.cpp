@@ -43,8 +43,8 @@ Attempt::Attempt(Harness& harness, BuildSpec spec)
       known_(harness.runtime(), hash_of("results", build_identity(), harness.problem().id, spec_.key())) {}
 
 void Attempt::require_compiles() {
-    const auto& rejection =
-        known_.recall(hash_of("compiles", std::to_string(harness_.runtime().options().time_scale), harness_.build_key()), [&] {
+    const auto& rejection = known_.recall(
+        hash_of("compiles", std::to_string(harness_.runtime().options().time_scale), harness_.build_key()), [&] {
             try {
                 program();
                 return Json();

@@ -144,7 +144,8 @@ void RuleCheck::add_tests(Scorer& scorer, Tally& tally) const {
             test.group = group.name;
         }
         std::vector<NodeGrade> grades(tests.size());
-        std::ranges::transform(tests, grades.begin(), [&](TestResult& test) { return scorer.grade_test(node.members.front(), node, test); });
+        std::ranges::transform(tests, grades.begin(),
+                               [&](TestResult& test) { return scorer.grade_test(node.members.front(), node, test); });
         tally.groups[*node.group] = scorer.grade_group(node, grades);
         has_added = true;
     }

@@ -16,9 +16,8 @@ namespace judge {
 namespace {
 
 bool is_named_like(std::string_view name, const std::vector<std::string>& patterns) {
-    return std::ranges::any_of(patterns, [&](const std::string& pattern) {
-        return fits_pattern("/" + std::string(name), "*/" + pattern);
-    });
+    return std::ranges::any_of(
+        patterns, [&](const std::string& pattern) { return fits_pattern("/" + std::string(name), "*/" + pattern); });
 }
 
 source::Words words_at(const yaml::Node& node, std::string_view key) {

@@ -104,8 +104,8 @@ private:
             return true;
         }
         return std::ranges::any_of(layout_.files, [&](const SourceFile& file) {
-            const bool is_module = rules.parts == FileRules::Parts::imported && framework_.is_code(file.name) &&
-                                   framework_.is_code(name);
+            const bool is_module =
+                rules.parts == FileRules::Parts::imported && framework_.is_code(file.name) && framework_.is_code(name);
             const auto folder = folder_of(file.name);
             return paths_clash(file.name, name) ||
                    (is_module && (stem_of(first) == stem_of(file.name) || stem_of(first) == folder ||
@@ -211,7 +211,8 @@ void choose_for_suite(Sources& sources, const SuiteLayout& layout) {
     const auto is_compiled = [&](const CodeFile* file) { return std::ranges::count(sources.compiled, file->name) > 0; };
     if (std::ranges::none_of(taken, is_compiled)) {
         // Headers can be all of an answer.
-        take([&](const CodeFile& file) { return !is_test_name(file.name) && (taken.empty() || !file.has_entry_point); });
+        take(
+            [&](const CodeFile& file) { return !is_test_name(file.name) && (taken.empty() || !file.has_entry_point); });
     }
     if (taken.empty()) {
         take([](const CodeFile& /*file*/) { return true; });

@@ -91,11 +91,13 @@ std::string name_asked_by(const std::vector<SourceFile>& suite, std::string_view
         if (!framework.is_code(name) || traits.files.parts == FileRules::Parts::named) {
             continue;
         }
-        for (const auto& imported : source::read_outline(source::read_tokens(content, traits.syntax), traits.syntax).imports) {
+        for (const auto& imported :
+             source::read_outline(source::read_tokens(content, traits.syntax), traits.syntax).imports) {
             const auto& module = imported.module;
             const auto first = module.substr(0, module.find_first_of("./"));
             const bool is_the_suites = std::ranges::any_of(suite, [&](const SourceFile& other) {
-                return stem_of(other.name) == (by_module ? first : stem_of(module)) || other.name.starts_with(first + "/");
+                return stem_of(other.name) == (by_module ? first : stem_of(module)) ||
+                       other.name.starts_with(first + "/");
             });
             if (is_the_suites || framework.known_modules.contains(first) || (by_module && first.empty())) {
                 continue;

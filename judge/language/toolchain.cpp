@@ -149,7 +149,8 @@ Toolchain find_toolchain(const Language& language, bool for_package) {
         fingerprint.add(identify_file(tool));
     }
     for (const auto& patterns : language.needs) {
-        const auto found = std::ranges::find_if(patterns, [](const auto& one) { return !match_paths("/", one).empty(); });
+        const auto found =
+            std::ranges::find_if(patterns, [](const auto& one) { return !match_paths("/", one).empty(); });
         if (found == patterns.end()) {
             toolchain.missing = join(patterns, " or ");
             return toolchain;

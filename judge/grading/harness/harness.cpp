@@ -64,7 +64,8 @@ bool awaits_maximum(const Problem& problem, const Languages& languages) {
         return false;
     }
     const auto& signs = framework_of(problem, languages)->weight_signs;
-    return std::ranges::any_of(kind->files, [&](const SourceFile& file) { return contains_any(decode_text(file.content), signs); });
+    return std::ranges::any_of(kind->files,
+                               [&](const SourceFile& file) { return contains_any(decode_text(file.content), signs); });
 }
 
 Harness::Harness(Runtime& runtime, const Problem& problem)

@@ -171,8 +171,9 @@ public:
             return "";
         }
         const auto& kind = std::get<SuiteKind>(problem.kind);
-        auto text = fmt::format("suite_copy:\n  framework: {}\n  solution: {}\n  files: {}\n", yaml_text(kind.framework),
-                                Json::strings(kind.solution_files).compact(), names_as_yaml(kind.files));
+        auto text =
+            fmt::format("suite_copy:\n  framework: {}\n  solution: {}\n  files: {}\n", yaml_text(kind.framework),
+                        Json::strings(kind.solution_files).compact(), names_as_yaml(kind.files));
         text += kind.libraries.empty() ? "" : "libraries: " + names_as_yaml(kind.libraries) + "\n";
         return kind.runs_disabled_tests ? text + "disabled_tests: run\n" : text;
     }
@@ -195,8 +196,9 @@ public:
         for (const auto& test : group.tests) {
             const auto& content = test.as<SuiteCase>();
             files.insert(content.file);
-            found += fmt::format("      - {{name: {}, id: {}, file: {}, part: {}, weight: {}}}\n", yaml_text(content.name),
-                                 yaml_text(content.id), yaml_text(content.file), yaml_text(content.part), test.weight);
+            found +=
+                fmt::format("      - {{name: {}, id: {}, file: {}, part: {}, weight: {}}}\n", yaml_text(content.name),
+                            yaml_text(content.id), yaml_text(content.file), yaml_text(content.part), test.weight);
         }
         return fmt::format("    suite: {}\n    found_tests:\n{}", Json::strings({files.begin(), files.end()}).compact(),
                            found);
@@ -211,7 +213,8 @@ const KindFormat& SuiteKind::format() {
 }
 
 bool SuiteKind::is_listed(std::string_view file) const {
-    return std::ranges::any_of(selections, [&](const Selection& one) { return std::ranges::count(one.files, file) > 0; });
+    return std::ranges::any_of(selections,
+                               [&](const Selection& one) { return std::ranges::count(one.files, file) > 0; });
 }
 
 bool awaits_tests(const Problem& problem) {

@@ -35,7 +35,8 @@ struct SuiteKind : KindBase {
 
     // What the reference's run has shown, besides the tests.
     struct Found {
-        // What the visible tests need, with empty lines where hidden ones stood. Absent if they cannot do without those.
+        // What the visible tests need, with empty lines where hidden ones stood. Absent if they cannot do without
+        // those.
         std::optional<std::vector<SourceFile>> visible_files;
         // The same without the empty lines.
         std::vector<SourceFile> exported_files;

@@ -23,6 +23,12 @@ bool lies_below(const fs::path& path, const fs::path& folder) {
 
 } // namespace
 
+bool builds_names_with(std::string_view code, const std::string& extension) {
+    constexpr std::array gaps{"*", "}", "%d", "%s", "\"", "'"};
+    return !extension.empty() &&
+           std::ranges::any_of(gaps, [&](const char* gap) { return contains(code, gap + extension); });
+}
+
 bool is_read_unasked(std::string_view name) {
     constexpr std::array<std::string_view, 6> names{"conftest.py",    "__init__.py", "pytest.ini",
                                                     "pyproject.toml", "tox.ini",     "setup.cfg"};
@@ -67,7 +73,8 @@ std::vector<fs::path> SuiteFileReader::paths_named(const yaml::Node& list) {
         }
         for (const auto& path : paths) {
             if (!problem_.files->add(full_path(path))) {
-                item.fail(fmt::format("there is no file {}; paths start at the folder of this file", in_quotes(written)));
+                item.fail(
+                    fmt::format("there is no file {}; paths start at the folder of this file", in_quotes(written)));
             }
             if (is_the_problems_own(full_path(path))) {
                 item.fail(in_quotes(written) + " overlaps the problem's own file or its reference; keep the two apart");
@@ -89,7 +96,8 @@ void SuiteFileReader::add(const fs::path& file, const yaml::Node& blamed) {
         top_ = top_.parent_path();
     }
     if (!is_usable_name(name_of(file))) {
-        blamed.fail(fmt::format("the file name {} cannot be used; give it a short, plain one", in_quotes(name_of(file))));
+        blamed.fail(
+            fmt::format("the file name {} cannot be used; give it a short, plain one", in_quotes(name_of(file))));
     }
     bytes_ += problem_.files->size(file);
     if (bytes_ > most_suite_bytes || contents_.size() == most_suite_files) {
@@ -126,11 +134,10 @@ void SuiteFileReader::add_mentioned(const std::set<fs::path>& folders, const yam
             const auto name = path.filename().string();
             const auto extension = extension_of(name);
             // Other problems may lie in this folder too.
-            const bool is_wanted = extension == ".yaml" || extension == ".yml" || extension == ".md"
-                                       ? contains(text, name)
-                                       : is_read_unasked(name) || mentions_word(text, stem_of(name)) ||
-                                             (!extension.empty() && (contains(text, "*" + extension) ||
-                                                                     contains(text, "}" + extension)));
+            const bool is_wanted =
+                extension == ".yaml" || extension == ".yml" || extension == ".md"
+                    ? contains(text, name)
+                    : is_read_unasked(name) || mentions_word(text, stem_of(name)) || builds_names_with(text, extension);
             if (is_wanted) {
                 add_all_of(path, blamed);
             }
@@ -150,8 +157,7 @@ void SuiteFileReader::add_neighbours(const yaml::Node& blamed) {
             const auto name = to_lower(folder.filename().native());
             own = name == "test" || name == "tests" ? folder : own;
         }
-        const bool is_own =
-            problem_.file.stem() == "problem" && lies_below(own, home_) && !is_the_problems_own(own);
+        const bool is_own = problem_.file.stem() == "problem" && lies_below(own, home_) && !is_the_problems_own(own);
         (is_own ? own_folders : shared_folders).insert(own);
     }
     for (const auto& folder : own_folders) {

@@ -36,6 +36,8 @@ private:
     size_t bytes_ = 0;
 };
 
+// Whether the code puts together the names of files with this extension, as in "*.txt" or "case%d.txt".
+bool builds_names_with(std::string_view code, const std::string& extension);
 // Whether pytest reads a file of this name though nothing names it.
 bool is_read_unasked(std::string_view name);
 

@@ -14,8 +14,9 @@ class DeclarationReader {
 public:
     DeclarationReader(std::string_view code, const Language& language)
         : is_indented_(language.traits().usage.is_indented), all_(source::read_tokens(code, language.traits().syntax)) {
-        std::ranges::copy_if(all_, std::back_inserter(tokens_),
-                             [](const Token& token) { return token.kind != Token::Kind::comment && !token.in_directive; });
+        std::ranges::copy_if(all_, std::back_inserter(tokens_), [](const Token& token) {
+            return token.kind != Token::Kind::comment && !token.in_directive;
+        });
     }
 
     std::vector<Declaration> read() && {
@@ -74,7 +75,8 @@ private:
     // The comments above it are its own, and so are those that are indented below it.
     void find_lines(size_t first, size_t end, Declaration& declaration) const {
         const auto in_all = [&](size_t at) {
-            return std::ranges::lower_bound(all_, tokens_[at].text.data(), {}, [](const Token& t) { return t.text.data(); });
+            return std::ranges::lower_bound(all_, tokens_[at].text.data(), {},
+                                            [](const Token& t) { return t.text.data(); });
         };
         auto above = in_all(first);
         while (above != all_.begin() && above[-1].kind == Token::Kind::comment &&
@@ -82,7 +84,8 @@ private:
             --above;
         }
         auto below = in_all(end - 1);
-        while (below + 1 != all_.end() && below[1].kind == Token::Kind::comment && below[1].column > tokens_[first].column) {
+        while (below + 1 != all_.end() && below[1].kind == Token::Kind::comment &&
+               below[1].column > tokens_[first].column) {
             ++below;
         }
         declaration.first_line = above->line;

@@ -24,10 +24,10 @@ void run_framework_sample(Runtime& runtime, const Framework& framework) {
         const auto spec = in_framework(runtime, {sources}, framework);
         const std::vector<SourceFile> no_libraries;
         const auto program = SuiteBuild(runtime, framework, spec, no_libraries, false).with({framework.sample_suite});
-        const auto [outcome, records] =
-            run_suite_process(runtime, framework, program,
-                              {.files = {framework.sample_suite.name}, .solution_files = {framework.sample_solution.name}},
-                              author_limits(runtime, {}));
+        const auto [outcome, records] = run_suite_process(
+            runtime, framework, program,
+            {.files = {framework.sample_suite.name}, .solution_files = {framework.sample_solution.name}},
+            author_limits(runtime, {}));
         if (records.size() != 2 || std::ranges::count(records, "passed", &SuiteRecord::status) != 1 ||
             std::ranges::count(records, "failed", &SuiteRecord::status) != 1) {
             fail("Its self-test gives the wrong results.", outcome.errors);
@@ -43,8 +43,8 @@ std::string load_and_ask_version(Runtime& runtime, const Toolchain& toolchain) {
     const auto request = make_request(toolchain, variant.version, author_limits(runtime, {}), {});
     const auto [outcome, output, no_files] = run_command(*runtime.sandboxes().lease(), request, "");
     if (!outcome.succeeded()) {
-        throw std::runtime_error(fmt::format("{} does not load on this host; try: {}\n{}", variant.name, variant.install,
-                                             trim_end(excerpt(outcome.errors))));
+        throw std::runtime_error(fmt::format("{} does not load on this host; try: {}\n{}", variant.name,
+                                             variant.install, trim_end(excerpt(outcome.errors))));
     }
     return printable_line(trim(output.view()));
 }

@@ -76,7 +76,8 @@ std::vector<DataFile> files_to_run_in(const std::vector<SourceFile>& suite, cons
 
 BuildSpec in_framework(Runtime& runtime, BuildSpec plain, const Framework& framework) {
     if (plain.sources.language->id != framework.variant.id) {
-        throw Rejection(fmt::format("{} cannot be tested with {}.", plain.sources.language->name, framework.variant.name));
+        throw Rejection(
+            fmt::format("{} cannot be tested with {}.", plain.sources.language->name, framework.variant.name));
     }
     return in_variant(runtime, std::move(plain), framework.variant);
 }
@@ -90,9 +91,10 @@ Program SuiteBuild::run_step(const Language::Recipe& step, Sources sources, bool
     sources.language = solution_.sources.language;
     sources.entry = sources.compiled.empty() ? "" : sources.compiled.front();
     sources.hash = hash_of(hash_of_files(sources.files), join(sources.compiled, "\n"));
-    return build(runtime_,
-                 {.sources = std::move(sources), .toolchain = solution_.toolchain, .flags = solution_.flags, .step = &step},
-                 reuse);
+    return build(
+        runtime_,
+        {.sources = std::move(sources), .toolchain = solution_.toolchain, .flags = solution_.flags, .step = &step},
+        reuse);
 }
 
 Sources SuiteBuild::for_compiling_together(const std::vector<SourceFile>& suite) const {
@@ -125,7 +127,8 @@ Sources SuiteBuild::for_linking(const std::vector<SourceFile>& suite) const {
             auto& unit = units.emplace_back(own.language, with_includes(file, all, *own.language));
             unit.compiled = {file.name};
             respell_includes(unit);
-            std::for_each(unit.files.begin() + 1, unit.files.end(), [&](const auto& part) { included.insert(part.name); });
+            std::for_each(unit.files.begin() + 1, unit.files.end(),
+                          [&](const auto& part) { included.insert(part.name); });
         }
     }
     Sources linked;
@@ -134,7 +137,8 @@ Sources SuiteBuild::for_linking(const std::vector<SourceFile>& suite) const {
             return own.is_provided(file.name) || std::ranges::count(suite, file.name, &SourceFile::name) > 0;
         });
         if (const auto& name = unit.compiled.front(); !included.contains(name)) {
-            linked.files.push_back(object_of(name, run_step(*framework_.compile_tests, unit, reuse_ || is_the_problems)));
+            linked.files.push_back(
+                object_of(name, run_step(*framework_.compile_tests, unit, reuse_ || is_the_problems)));
         }
     }
     for (const auto& name : own.compiled) {
@@ -147,10 +151,11 @@ Sources SuiteBuild::for_linking(const std::vector<SourceFile>& suite) const {
 }
 
 Program SuiteBuild::with(const std::vector<SourceFile>& suite) const {
-    auto program = !framework_.link ? alone_
-                                    : run_step(*framework_.link,
-                                               framework_.compile_tests ? for_linking(suite) : for_compiling_together(suite),
-                                               reuse_);
+    auto program =
+        !framework_.link
+            ? alone_
+            : run_step(*framework_.link, framework_.compile_tests ? for_linking(suite) : for_compiling_together(suite),
+                       reuse_);
     program.data = files_to_run_in(suite, solution_.sources, framework_);
     return program;
 }

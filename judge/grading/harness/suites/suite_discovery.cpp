@@ -37,8 +37,9 @@ Details failure_details(const std::string& message, const Details& details) {
 } // namespace
 
 std::string SuiteHarness::discovery_key(std::string_view step, const std::vector<SourceFile>& suite) {
-    return hash_of("suite", step, build_identity(), reference_key(), hash_of_files(suite), hash_of_files(kind_.libraries),
-                   join(layout_->solution_files, "\n"), kind_.runs_disabled_tests ? "run" : "skip");
+    return hash_of("suite", step, build_identity(), reference_key(), hash_of_files(suite),
+                   hash_of_files(kind_.libraries), join(layout_->solution_files, "\n"),
+                   kind_.runs_disabled_tests ? "run" : "skip");
 }
 
 Program SuiteHarness::reference_with(const std::vector<SourceFile>& suite) {
@@ -66,13 +67,15 @@ std::vector<SuiteRecord> SuiteHarness::list_tests() {
         limits.wall *= 6;
         const auto program = reference_with(layout_->files);
         const auto [outcome, records] = run_suite_process(runtime(), framework(), program, request, limits);
-        const SuiteContext context{framework(), programs().spec(reference).sources, layout_->files, public_names(), limits};
+        const SuiteContext context{framework(), programs().spec(reference).sources, layout_->files, public_names(),
+                                   limits};
         const auto fail = [&](const std::string& sentence, const Explanation& explanation) {
             program.require_intact();
             require_working_framework(runtime(), framework());
-            throw ProblemFault(kind_.where, sentence,
-                               failure_details(explanation.message.empty() ? explanation.hidden_message : explanation.message,
-                                               explanation.details));
+            throw ProblemFault(
+                kind_.where, sentence,
+                failure_details(explanation.message.empty() ? explanation.hidden_message : explanation.message,
+                                explanation.details));
         };
         // One that the reference fails is reported once it is known to be in a group.
         for (const auto& said : records) {

@@ -89,8 +89,10 @@ Explanation explain_assertion(const SuiteRecord& record) {
     const auto actual = record.all("actual");
     Explanation explanation{Verdict::wrong_answer, "An assertion of the test fails."};
     if (!expected.empty() && !actual.empty()) {
-        explanation.message = fmt::format("Expected {}, but got {}.", in_quotes(expected[0], 100), in_quotes(actual[0], 100));
-        explanation.details = expected_section(expected[0]) + block_section(Section::Kind::actual, "Actual", excerpt(actual[0], 12, 800));
+        explanation.message =
+            fmt::format("Expected {}, but got {}.", in_quotes(expected[0], 100), in_quotes(actual[0], 100));
+        explanation.details =
+            expected_section(expected[0]) + block_section(Section::Kind::actual, "Actual", excerpt(actual[0], 12, 800));
     } else if (!messages.empty()) {
         explanation.message = "The test fails: " + as_one_line(messages[0]);
     }
@@ -147,7 +149,8 @@ Explanation explain_status(const SuiteRecord& record, sandbox::Outcome outcome, 
 
 } // namespace
 
-Explanation explain_suite_test(const SuiteRecord& record, const sandbox::Outcome& outcome, const SuiteContext& context) {
+Explanation explain_suite_test(const SuiteRecord& record, const sandbox::Outcome& outcome,
+                               const SuiteContext& context) {
     constexpr size_t most_frames = 8;
     auto explanation = explain_status(record, outcome, context);
     if (explanation.verdict == Verdict::accepted) {
@@ -169,7 +172,8 @@ Explanation explain_suite_test(const SuiteRecord& record, const sandbox::Outcome
         }
         explanation.details += block_section(Section::Kind::log, "In your code", trace);
         const auto& sentence = explanation.message.empty() ? explanation.hidden_message : explanation.message;
-        explanation.notes = {{printable_line(own[0].file), own[0].line, printable_line(sentence), std::string(crash_origin)}};
+        explanation.notes = {
+            {printable_line(own[0].file), own[0].line, printable_line(sentence), std::string(crash_origin)}};
     }
     explanation.details += log_section("Printed", record.printed);
     return explanation;
@@ -185,11 +189,13 @@ Explanation explain_unreached(const sandbox::Outcome& outcome, const SuiteContex
 
 std::vector<std::string> missing_public_names(std::string_view log, const Framework& framework,
                                               const source::Words& public_names) {
-    return missing_in(log, framework, [&](std::string_view name) { return public_part(name, framework, public_names); });
+    return missing_in(log, framework,
+                      [&](std::string_view name) { return public_part(name, framework, public_names); });
 }
 
 Rejection in_terms_of_visible_tests(const Rejection& rejection, const Framework& framework) {
-    const auto names = missing_in(rejection.details(), framework, [](std::string_view name) { return as_one_line(name); });
+    const auto names =
+        missing_in(rejection.details(), framework, [](std::string_view name) { return as_one_line(name); });
     return names.empty() ? rejection : Rejection(needs_sentence("The tests need", names), rejection.details());
 }
 

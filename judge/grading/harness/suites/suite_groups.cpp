@@ -72,7 +72,8 @@ private:
         }
         const bool is_visible = group && sorted_.groups[*group].shows(test);
         sorted_.written.push_back({file, said.field("source").empty() ? defined_in : said.field("source"),
-                                   static_cast<size_t>(said.number("line").value_or(0)), said.field("path"), is_visible});
+                                   static_cast<size_t>(said.number("line").value_or(0)), said.field("path"),
+                                   is_visible});
         if (said.status() == "skipped" || !group) {
             if (kind_.is_listed(file)) {
                 (group ? sorted_.found.skipped : sorted_.found.unselected).push_back(printable_line(name));
@@ -92,15 +93,15 @@ private:
 
     void finish(Group& group, const SuiteKind::Selection& selection) {
         if (group.tests.empty() && !selection.files.empty()) {
-            throw ProblemFault(selection.where,
-                               fmt::format("the group {} gets no test of its suite", in_quotes(group.name)),
-                               plain_section(fmt::format("The suite has {}, of which the reference skips {}.",
-                                                         count_of(sorted_.written.size(), "test"),
-                                                         sorted_.found.skipped.size())));
+            throw ProblemFault(
+                selection.where, fmt::format("the group {} gets no test of its suite", in_quotes(group.name)),
+                plain_section(fmt::format("The suite has {}, of which the reference skips {}.",
+                                          count_of(sorted_.written.size(), "test"), sorted_.found.skipped.size())));
         }
         for (const auto& pattern : selection.patterns) {
             if (!used_patterns_.contains(&pattern)) {
-                sorted_.found.idle_patterns.push_back({selection.where, "no test has a name like " + in_quotes(pattern)});
+                sorted_.found.idle_patterns.push_back(
+                    {selection.where, "no test has a name like " + in_quotes(pattern)});
             }
         }
         std::ranges::stable_partition(group.tests, [&](const Test& test) { return group.shows(test); });

@@ -18,9 +18,9 @@ namespace {
 
 std::string some_names(const std::vector<std::string>& names) {
     constexpr size_t most = 3;
-    return names.size() <= most ? join(names, ", ")
-                                : fmt::format("{} and {} more", join({names.begin(), names.begin() + most}, ", "),
-                                              names.size() - most);
+    return names.size() <= most
+               ? join(names, ", ")
+               : fmt::format("{} and {} more", join({names.begin(), names.begin() + most}, ", "), names.size() - most);
 }
 
 bool has_test_that_is(bool visible, const Problem& problem) {
@@ -79,7 +79,8 @@ Program SuiteHarness::build_solution(const BuildSpec& spec) {
             throw;
         }
     };
-    const auto build = attempt([&] { return SuiteBuild(runtime(), framework(), spec, kind_.libraries, runtime().options().reuse); });
+    const auto build =
+        attempt([&] { return SuiteBuild(runtime(), framework(), spec, kind_.libraries, runtime().options().reuse); });
     const auto with_visible = [&] {
         try {
             return attempt([&] { return build.with(*visible_files); });
@@ -153,9 +154,10 @@ std::vector<TestResult> SuiteHarness::run(const Program& program, const Sources&
     // A forged frame must not lead to a line of a hidden test.
     const std::vector<SourceFile> none;
     const auto& quotable = !is_visible ? layout_->files : visible_files ? *visible_files : none;
-    return run_suite_tests(runtime(), !is_visible && program.with_hidden_tests ? *program.with_hidden_tests : program,
-                           batch.tests(), blank_request(),
-                           {framework(), sources, quotable, public_names(), submission_limits(runtime(), problem().limits)});
+    return run_suite_tests(
+        runtime(), !is_visible && program.with_hidden_tests ? *program.with_hidden_tests : program, batch.tests(),
+        blank_request(),
+        {framework(), sources, quotable, public_names(), submission_limits(runtime(), problem().limits)});
 }
 
 void SuiteHarness::inspect(Inspector& inspector) {
@@ -165,8 +167,9 @@ void SuiteHarness::inspect(Inspector& inspector) {
                                                 count_of(found.skipped.size(), "test"), some_names(found.skipped)));
     }
     if (!found.unselected.empty()) {
-        inspector.warn(kind_.where, fmt::format("{} left out, as no group selects them: {}",
-                                                count_of(found.unselected.size(), "test"), some_names(found.unselected)));
+        inspector.warn(kind_.where,
+                       fmt::format("{} left out, as no group selects them: {}",
+                                   count_of(found.unselected.size(), "test"), some_names(found.unselected)));
     }
     for (const auto& [where, cause] : found.idle_patterns) {
         inspector.warn(where, cause);

@@ -29,7 +29,9 @@ public:
 private:
     std::string settings_key() override { return build_key(); }
     std::string tests_key(const Batch& batch) override;
-    std::string shown_input(const Test& test, std::string_view /*locale*/) override { return test.as<SuiteCase>().name; }
+    std::string shown_input(const Test& test, std::string_view /*locale*/) override {
+        return test.as<SuiteCase>().name;
+    }
     std::optional<std::string> shown_answer(const Group& /*group*/, size_t /*test*/) override { return std::nullopt; }
 
     [[nodiscard]] const Framework& framework() const { return *layout_->framework; }

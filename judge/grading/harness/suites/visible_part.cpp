@@ -4,6 +4,7 @@
 #include "judge/base/text.hpp"
 #include "judge/grading/harness/suites/declarations.hpp"
 #include "judge/language/suite_layout.hpp"
+#include "judge/problem/kinds/suite_files.hpp"
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ struct CutFile {
     bool is_needed = true;
 
     [[nodiscard]] bool has_lost(const Declaration& declaration) const {
-        return !is_needed || is_cut[declaration.last_line - 1];
+        return !is_needed || is_cut[declaration.first_line - 1];
     }
 
     void cut(const Declaration& declaration) {
@@ -58,10 +59,12 @@ struct CutFile {
 
 class SuiteCutter {
 public:
-    SuiteCutter(const std::vector<SourceFile>& suite, const Framework& framework) : suite_(suite), framework_(framework) {
+    SuiteCutter(const std::vector<SourceFile>& suite, const Framework& framework)
+        : suite_(suite), framework_(framework) {
         for (const auto& [name, content] : suite) {
             if (framework.is_code(name)) {
-                auto& file = files_.emplace_back(name, split(content, '\n'), declarations_in(content, framework.variant));
+                auto& file =
+                    files_.emplace_back(name, split(content, '\n'), declarations_in(content, framework.variant));
                 file.is_cut.resize(file.lines.size());
                 if (file.lines.back().empty()) {
                     file.lines.pop_back();
@@ -107,8 +110,9 @@ private:
         for (const auto& declaration : file.declarations) {
             auto path = declaration.classes;
             path.insert(path.end(), declaration.names.begin(), declaration.names.end());
-            const bool fits = test.path.empty() ? declaration.first_line <= test.line && test.line <= declaration.last_line
-                                                : join(path, ".") == test.path;
+            const bool fits = test.path.empty()
+                                  ? declaration.first_line <= test.line && test.line <= declaration.last_line
+                                  : join(path, ".") == test.path;
             if (fits && !declaration.is_class && !declaration.is_import) {
                 found.push_back(&declaration);
             }
@@ -173,7 +177,8 @@ private:
                 }
                 bool is_for_hidden = std::ranges::any_of(file.hidden_tests, is_inside);
                 for (size_t i = 0; i < files_.size() && !is_for_hidden; ++i) {
-                    const bool can_see_it = &files_[i] == &file || (!declaration.is_import && file.visible_tests.empty());
+                    const bool can_see_it =
+                        &files_[i] == &file || (!declaration.is_import && file.visible_tests.empty());
                     is_for_hidden = can_see_it && std::ranges::any_of(declaration.names, [&](const std::string& name) {
                                         return is_used_in_lost_part(name, files_[i], lost[i]);
                                     });
@@ -205,12 +210,13 @@ private:
                 return (is_near || mentions_word(text, base_name(folder))) && mentions_word(text, stem_of(file.name));
             };
             const auto is_reached_by = [&](const std::string& text) {
-                return is_near ? contains(text, "*" + extension_of(file.name)) || contains(text, "}" + extension_of(file.name))
+                return is_near ? builds_names_with(text, extension_of(file.name))
                                : mentions_word(text, base_name(folder));
             };
             const bool is_setting = is_near && framework_.ignores(file.name);
             if (!framework_.is_code(file.name) &&
-                (is_setting || is_named_in(kept) || (is_reached_by(kept) && !is_named_in(lost) && !is_reached_by(lost)))) {
+                (is_setting || is_named_in(kept) ||
+                 (is_reached_by(kept) && !is_named_in(lost) && !is_reached_by(lost)))) {
                 part.in_place.push_back(file);
                 part.closed_up.push_back(file);
             }

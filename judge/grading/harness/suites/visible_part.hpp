@@ -22,7 +22,8 @@ struct VisiblePart {
 };
 
 // A suite without its hidden tests, and without the files, helpers and tables that only those name. Nothing where a
-// hidden test cannot be told from a visible one. It goes by the text alone, so the caller has to try that the rest runs.
+// hidden test cannot be told from a visible one. It goes by the text alone, so the caller has to try that the rest
+// runs.
 std::optional<VisiblePart> visible_part_of(const std::vector<SourceFile>& suite, const std::vector<WrittenTest>& tests,
                                            const Framework& framework);
 

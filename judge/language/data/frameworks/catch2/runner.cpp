@@ -89,7 +89,8 @@ private:
             if (has_thrown) {
                 judge_report::say_last_throw();
             }
-            say({{"frame", std::string(result.getSourceInfo().file) + ":" + std::to_string(result.getSourceInfo().line)}});
+            say({{"frame",
+                  std::string(result.getSourceInfo().file) + ":" + std::to_string(result.getSourceInfo().line)}});
         }
         say({{"message", text}});
     }

@@ -19,8 +19,8 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a solution together with the suite that judge_suite.txt lists, and notes the file of each class. It does the same
- * in judge_visible/, if that is there, which takes far less time than a second start.
+ * Compiles a solution together with the suite that judge_suite.txt lists, and notes the file of each class. It does
+ * the same in judge_visible/, if that is there, which takes far less time than a second start.
  * Arguments: the solution's sources, and after "--" the problem's flags.
  */
 public final class Link {

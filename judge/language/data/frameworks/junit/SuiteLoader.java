@@ -41,11 +41,10 @@ final class SuiteLoader extends URLClassLoader {
         return found.toArray(new URL[0]);
     }
 
-    /** A problem may bring a newer AssertJ or Mockito than the host has. JUnit itself must be the runner's. */
+    /** A problem may bring a newer AssertJ than the host has. JUnit itself must be the runner's. */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        boolean mayBeNewer =
-            name.startsWith("org.assertj.") || name.startsWith("org.mockito.") || name.startsWith("net.bytebuddy.");
+        boolean mayBeNewer = name.startsWith("org.assertj.") || name.startsWith("net.bytebuddy.");
         if (!hasLibraries || !mayBeNewer || findResource(name.replace('.', '/') + ".class") == null) {
             return super.loadClass(name, resolve);
         }

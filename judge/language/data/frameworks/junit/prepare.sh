@@ -5,7 +5,7 @@ java=$1
 jars=
 for name in junit-platform-launcher junit-platform-engine junit-platform-commons junit-jupiter-engine \
     junit-jupiter-api junit-jupiter-params junit-vintage-engine junit4 opentest4j apiguardian-api univocity-parsers \
-    hamcrest assertj-core byte-buddy byte-buddy-agent mockito-core objenesis; do
+    hamcrest assertj-core byte-buddy; do
     [ ! -e "/usr/share/java/$name.jar" ] || jars=$jars${jars:+:}/usr/share/java/$name.jar
 done
 

@@ -25,7 +25,8 @@ def passing(keyword: str, receiver: "Callable[[float], None]", marked: Decorator
     def wrap(test: Test) -> Test:
         @functools.wraps(test)
         def with_keyword(*arguments: object, **keywords: object) -> object:
-            return test(*arguments, **{**keywords, keyword: receiver})
+            keywords[keyword] = receiver
+            return test(*arguments, **keywords)
 
         return marked(with_keyword)
 

@@ -6,15 +6,22 @@ import signal
 import sys
 import time
 from types import FrameType, ModuleType
-from typing import Any, Generator, Optional
+from typing import Any, Callable, Generator, Optional, TypeVar
 
 import judge_gradescope
 import pytest
 
 Fields = list[tuple[str, object]]
 Wrapper = Generator[None, Any, None]
+Method = TypeVar("Method")
 LONGEST_VALUE = 4000
 MOST_FRAMES = 60
+
+
+def hook(**options: bool) -> Callable[[Method], Method]:
+    """pytest's own decorator has no types."""
+    decorator: Callable[[Method], Method] = pytest.hookimpl(**options)
+    return decorator
 
 
 def frame_fields(places: "list[tuple[str, int]]", home: str) -> Fields:
@@ -126,13 +133,13 @@ class Reporter:
         visibility = "hidden" if hasattr(test, "__hide_errors__") else getattr(test, "__visibility__", "")
         return fields + [("visibility", visibility or "")]
 
-    @pytest.hookimpl(hookwrapper=True)
+    @hook(hookwrapper=True)
     def pytest_load_initial_conftests(self) -> Wrapper:
         outcome = yield
         if outcome.excinfo is not None:
             self.fail_to_load("", outcome.excinfo[1])
 
-    @pytest.hookimpl(trylast=True)
+    @hook(trylast=True)
     def pytest_sessionstart(self) -> None:
         sys.stdout = self.stdout
 
@@ -145,7 +152,7 @@ class Reporter:
             file = report.nodeid.partition("::")[0]
             self.say([("begin", report.nodeid), ("name", report.nodeid), ("file", file), ("end", "skipped")])
 
-    @pytest.hookimpl(trylast=True)
+    @hook(trylast=True)
     def pytest_collection_modifyitems(self, items: "list[Any]") -> None:
         asked = set(self.request["test"])
         items[:] = [item for item in items if not asked or item.nodeid in asked]
@@ -155,16 +162,16 @@ class Reporter:
             for node in item.listchain() if self.request["disabled"] == ["run"] else []:
                 node.own_markers[:] = [mark for mark in node.own_markers if mark.name != "skip"]
 
-    @pytest.hookimpl(hookwrapper=True)
+    @hook(hookwrapper=True)
     def pytest_runtest_protocol(self, item: Any) -> Wrapper:
         self.failure = []
         judge_gradescope.scores.clear()
         self.say([("begin", item.nodeid), *self.description_of(item)])
-        start = time.process_time()
+        start = time.thread_time()
         signal.setitimer(signal.ITIMER_PROF, int(self.request["time"][0]) / 1000)
         outcome = yield
         signal.setitimer(signal.ITIMER_PROF, 0)
-        fields: Fields = [("cpu", round(1000 * (time.process_time() - start), 3))]
+        fields: Fields = [("cpu", round(1000 * (time.thread_time() - start), 3))]
         weight = getattr(getattr(item, "function", None), "__weight__", None)
         if weight and judge_gradescope.scores and isinstance(judge_gradescope.scores[-1], (int, float)):
             fields.append(("share", judge_gradescope.scores[-1] / weight))
@@ -173,7 +180,7 @@ class Reporter:
             os._exit(0)
         self.say(fields + (self.failure or [("end", "passed")]))
 
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    @hook(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: Any) -> Wrapper:
         report = (yield).get_result()
         if self.failure or report.passed:
