@@ -107,7 +107,7 @@ private:
                 has_begun = has_begun || is(at, "import");
             }
         } else if (!is(at, "import package using if for while with try else elif except finally")) {
-            for (; at < end && !is(at, "( = { ; :") && !(declaration.is_class && !name.empty()); at = after(at)) {
+            for (; at < end && !is(at, "( = { ; :") && (!declaration.is_class || name.empty()); at = after(at)) {
                 is_block = is_block || is(at, "namespace");
                 if (is(at, "class struct interface record") && !is(at - 1, "< ,")) {
                     declaration.is_class = true;

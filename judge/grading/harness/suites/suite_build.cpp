@@ -56,8 +56,7 @@ std::vector<DataFile> files_to_run_in(const std::vector<SourceFile>& suite, cons
             homes.insert(std::string(folder_of(name)) + "/");
         }
     }
-    for (size_t i = 0, count = placed.size(); i < count; ++i) {
-        const auto [name, content] = placed[i];
+    for (const auto& [name, content] : std::vector(placed)) {
         for (const auto& home : homes) {
             if (name.starts_with(home) && !framework.is_code(name) && !framework.ignores(name)) {
                 place(name.substr(home.size()), content);

@@ -154,7 +154,9 @@ private:
 
     [[nodiscard]] bool is_named_by_the_rest(const Declaration& declaration, const CutFile& home) const {
         return std::ranges::any_of(files_, [&](const CutFile& file) {
-            const auto text = file.is_needed ? file.kept(true, &file == &home ? declaration : Declaration()) : "";
+            // An import is for its own file, and the module that it comes from is no user of it.
+            const bool may_use_it = file.is_needed && (!declaration.is_import || &file == &home);
+            const auto text = may_use_it ? file.kept(true, &file == &home ? declaration : Declaration()) : "";
             return std::ranges::any_of(declaration.names, [&](const auto& name) { return mentions_word(text, name); });
         });
     }
