@@ -75,14 +75,14 @@ class Catch2(BothFrameworks, SuiteTest):
 
 class GoogleTest(BothFrameworks, SuiteTest):
     FILES = {"tests/half_test.cpp": """
-        #include <gtest/gtest.h>
+        #include <gmock/gmock.h>
         #include "half.h"
         int two = 0;
         struct Half : testing::TestWithParam<int> {};
         TEST_P(Half, Of) { EXPECT_EQ(half(GetParam()), GetParam() / two); }
         INSTANTIATE_TEST_SUITE_P(Small, Half, testing::Range(1, 7));
         TEST(Third, DISABLED_Off) { FAIL(); }
-        TEST(Third, Large) { EXPECT_EQ(third(987654), 329218); }
+        TEST(Third, Large) { EXPECT_THAT(third(987654), testing::Eq(329218)); }
         int main(int count, char** words) {
             testing::InitGoogleTest(&count, words);
             two = 2;

@@ -1,6 +1,7 @@
 """Suites in Java."""
 
 import json
+import shutil
 
 from suite_course import SuiteTest
 
@@ -43,6 +44,10 @@ TESTS = """
 OLDER = """
     public class OlderTest {
         @org.junit.Test public void twenty() { org.junit.Assert.assertEquals(10, maths.Half.of(20)); }
+
+        public static class Oldest extends junit.framework.TestCase {
+            public void testLibrary() { assertNotNull(picocli.CommandLine.Help.Ansi.OFF); }
+        }
     }
     """
 
@@ -52,11 +57,15 @@ class JUnit(SuiteTest):
         super().setUp()
         self.suite("""
             limits: {time: 500ms}
+            libraries: ["lib/*.jar"]
             tests:
               - {name: given, suite: src/test/java, visible: true}
               - {name: edge, suite: src/test/java, select: large}
             """, {"solution/maths/Half.java": HALF, "src/test/java/maths/HalfTest.java": TESTS,
                   "src/test/java/OlderTest.java": OLDER, "src/test/resources/two.txt": "2"})
+        # Any jar will do that is not on JUnit's class path, and this one comes with its package.
+        (self.folder / "problems/p/lib").mkdir()
+        shutil.copy("/usr/share/java/picocli.jar", self.folder / "problems/p/lib")
 
     def test_each_test_stands_alone_and_impostors_change_nothing(self):
         result = self.run_files({"Half.java": """
@@ -75,7 +84,7 @@ class JUnit(SuiteTest):
             class HalfTest {}
             """, "OlderTest.java": "class OlderTest {}", "Draft.java": "not Java"})
         self.assertEqual(self.verdicts(result), {
-            "OlderTest.twenty": "AC", "HalfTest.Texts.large": "RTE",
+            "OlderTest.twenty": "AC", "OlderTest.Oldest.testLibrary": "AC", "HalfTest.Texts.large": "RTE",
             **{f"HalfTest.halves[{n}]": code for n, code in enumerate("TLE RTE RTE WA WA AC".split(), 1)}})
         self.assertIn("maths/Half.java:7", self.told_of(result, "[3]"))
         self.assertIn("Expected '4', but got '77'", self.told_of(result, "[5]"))
@@ -84,4 +93,4 @@ class JUnit(SuiteTest):
     def test_hidden_tests_stay_out_of_compile_errors_and_the_copy(self):
         result = self.expect("CE", {"Half.java": HALF.replace("ofText", "fromText")}, "need `method ofText(String)`")
         self.assertNotRegex(json.dumps(result) + self.exported_text(), "987654|493827|SECRET")
-        self.assertEqual(len(self.expect("AC", {"Half.java": HALF}, course="copy")["tests"]), 7)
+        self.assertEqual(len(self.expect("AC", {"Half.java": HALF}, course="copy")["tests"]), 8)

@@ -30,4 +30,5 @@ class SuiteTest(CourseTest):
     def exported_text(self):
         finished = self.judge("export", "copy")
         self.assertEqual(finished.returncode, 0, finished.stderr)
-        return "".join(path.read_text() for path in (self.folder / "copy").rglob("*") if path.is_file())
+        files = [path for path in (self.folder / "copy").rglob("*") if path.is_file() and path.suffix != ".jar"]
+        return "".join(path.read_text() for path in files)

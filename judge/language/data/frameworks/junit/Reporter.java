@@ -85,7 +85,10 @@ final class Reporter implements TestExecutionListener {
             throw error;
         }
         addFrames(error.getStackTrace());
-        end("memory");
+        add("exception", error.getClass().getName());
+        add("message", error.getMessage());
+        // Java reports a thread that the sandbox refuses in the same way.
+        end(String.valueOf(error.getMessage()).contains("native thread") ? "raised" : "memory");
     }
 
     private double used() {
