@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -30,6 +31,11 @@ public final class Link {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final List<String> OPTIONS =
         List.of("-proc:none", "-g", "-Xmaxerrs", "10", "-Xmaxwarns", "10", "-XDstringConcat=inline", "-implicit:none");
+
+    /** A part of a jar's name, and what code that uses the jar has to say. */
+    private static final Map<String, String> SIGNS = Map.of(
+        "assertj", "assertj", "byte-buddy", "bytebuddy", "univocity", "univocity", "jupiter-params", "jupiter.params",
+        "-engine", "junit.platform", "-launcher", "junit.platform");
 
     static final class Source extends SimpleJavaFileObject {
         final String path;
@@ -90,12 +96,24 @@ public final class Link {
         return sources;
     }
 
+    /** Opening a jar takes the compiler longer than most suites do, so it gets only those that the code may need. */
+    private static boolean mayBeNeeded(String jar, String code) {
+        for (Map.Entry<String, String> sign : SIGNS.entrySet()) {
+            if (jar.contains(sign.getKey())) {
+                return code.contains(sign.getValue());
+            }
+        }
+        boolean isForJUnit4 = jar.contains("junit4") || jar.contains("hamcrest");
+        return !isForJUnit4 || code.contains("hamcrest") || code.replace("org.junit.jupiter", "").contains("junit.");
+    }
+
     /** In the order in which SuiteLoader looks: JUnit, the problem's libraries, and then the host's others. */
-    private static List<File> classPath() {
+    private static List<File> classPath(String code) {
         List<File> path = new ArrayList<>();
         List<File> others = libraries(Path.of("."));
+        boolean hasLibraries = !others.isEmpty();
         for (String entry : System.getProperty("java.class.path").split(":")) {
-            if (entry.endsWith(".jar")) {
+            if (entry.endsWith(".jar") && (hasLibraries || mayBeNeeded(entry, code))) {
                 (entry.contains("junit") || entry.contains("opentest") || entry.contains("hamcrest") ? path : others)
                     .add(new File(entry));
             }
@@ -127,7 +145,13 @@ public final class Link {
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(words.subList(end + 1, words.size()));
         StandardJavaFileManager files = COMPILER.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-        files.setLocation(StandardLocation.CLASS_PATH, classPath());
+        StringBuilder code = new StringBuilder();
+        for (List<String> paths : List.of(words.subList(0, end), Files.readAllLines(Path.of(SUITE_LIST)))) {
+            for (Source source : read(Path.of("."), paths)) {
+                code.append(source.text);
+            }
+        }
+        files.setLocation(StandardLocation.CLASS_PATH, classPath(code.toString()));
         for (Path root : List.of(Path.of("."), Path.of("judge_visible"))) {
             if (Files.exists(root)) {
                 compile(root, words.subList(0, end), options, files);
