@@ -15,7 +15,7 @@ version:
   - |
     cd /usr/share/java &&
     older=$("$0" -XX:-UsePerfData -XX:+UseSerialGC -cp junit-vintage-engine.jar junit.runner.Version) &&
-    echo "JUnit $older and $(realpath junit-jupiter-engine*.jar | grep -o '[0-9][0-9.]*[0-9]' | sort -u)"
+    echo "JUnit $older and $(ls junit-jupiter-engine*.jar | grep -o '[0-9][0-9.]*[0-9]' | sort -u)"
   - '{java}'
 compile_limits: {time: 60s}
 prepare:
