@@ -186,8 +186,8 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
     std::vector<std::string> unowned;
     auto owners = find_owners(work, layout, layout_options, unowned);
     if (owners.empty() && (roster.entries.empty() || work.problems.empty())) {
-        throw InputError({path.string()}, "found no student's work here. Expected <student>/<problem>.<ext>, a "
-                                          "platform's download, or, with --problem, <student>.<ext>");
+        throw NoAnswersFound({path.string()}, "found no student's work here. Expected <student>/<problem>.<ext>, a "
+                                              "platform's download, or, with --problem, <student>.<ext>");
     }
     ProblemChoice choice(options.unreadable_problems);
     for (const auto& [id, owner] : owners) {
@@ -195,10 +195,10 @@ ClassWork read_class(const fs::path& path, const ClassOptions& options) {
     }
     work.problems = work.problems.empty() ? choice.answered(options.course_problems) : work.problems;
     if (work.problems.empty()) {
-        throw InputError({path.string()},
-                         fmt::format("found {} in {}, but no source file that is named after a problem of the "
-                                     "course. Say which problem this is with --problem",
-                                     count_of(owners.size(), "student"), layout.description));
+        throw NoAnswersFound({path.string()},
+                             fmt::format("found {} in {}, but no source file that is named after a problem of the "
+                                         "course. Say which problem this is with --problem",
+                                         count_of(owners.size(), "student"), layout.description));
     }
     for (auto& [id, owner] : owners) {
         if (layout_options.one_problem) {

@@ -51,7 +51,12 @@ struct ClassWork {
     [[nodiscard]] std::vector<SourceFile> load_rivals(const HandIn& hand_in) const;
 };
 
-// Throws InputError where the whole cannot be read, or holds no student's work.
+class NoAnswersFound : public InputError {
+public:
+    using InputError::InputError;
+};
+
+// Throws InputError where the whole cannot be read, and NoAnswersFound where it holds no student's work.
 ClassWork read_class(const fs::path& path, const ClassOptions& options);
 
 } // namespace judge::batch

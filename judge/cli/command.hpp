@@ -62,6 +62,7 @@ Command list_command();
 Command show_command();
 Command run_command();
 Command grade_command();
+Command similarity_command();
 Command new_command();
 Command verify_command();
 Command export_command();

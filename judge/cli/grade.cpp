@@ -4,6 +4,7 @@
 #include "judge/cli/common.hpp"
 #include "judge/cli/progress.hpp"
 #include "judge/cli/queue_options.hpp"
+#include "judge/cli/similarity_options.hpp"
 #include "judge/report/class_folder.hpp"
 #include "judge/report/class_text.hpp"
 #include "judge/report/result_checks.hpp"
@@ -54,9 +55,9 @@ service::ClassSource class_source(const Arguments& arguments, const service::Pla
                                 .roster = arguments.text("--roster"),
                                 .language = arguments.text("--language"),
                                 .worksheet = platform_files.moodle_participants()};
-    for (const auto* name : {"--out", "--roster", "--moodle"}) {
-        if (arguments.has(name)) {
-            source.ignored.emplace_back(arguments.text(name));
+    for (const auto* name : {"--out", "--roster", "--moodle", "--base", "--past"}) {
+        for (const auto& path : arguments.list(name)) {
+            source.ignored.emplace_back(path);
         }
     }
     return source;
@@ -94,6 +95,7 @@ void print_report(const Arguments& arguments, const ClassReport& report) {
         append_job_summary(class_markdown(report));
     } else {
         print(class_text(report, output_style(), shown));
+        print(report.similarity && shown == View::instructor ? "\n" + report.similarity->text : "");
     }
 }
 
@@ -137,10 +139,12 @@ ExitStatus grade(const Arguments& arguments) {
     const auto problems = service::find_class_problems(course_or_starter(arguments), arguments.list("--problem"));
     Runtime runtime(runtime_options(arguments, problems.course));
     service::ClassRun run(runtime, problems, class_source(arguments, platform_files));
+    GradingComparison comparison(arguments, runtime.languages(), problems, run);
     const auto folder = arguments.has("--out") ? std::optional(ClassFolder(arguments.text("--out"))) : std::nullopt;
 
     judge_class(arguments, run);
     auto& report = run.report();
+    comparison.add_to(report);
     if (folder) {
         platform_files.write(*folder, report);
         folder->compare(report);
@@ -169,6 +173,9 @@ Command grade_command() {
                  {"--moodle", "FILE", "Fill in this grading worksheet, as moodle.csv in --out"},
                  {"--canvas", "COLUMN", "Write canvas.csv in --out, for the gradebook's column 'Title (id)'"},
                  {"--out-of", "POINTS", "The maximum in those two files, where no worksheet or gradebook gives it"},
+                 {"--similarity", "", "Also look for unusually similar work, as 'judge similarity' does"},
+                 base_option(),
+                 past_option(),
                  {"--layout", "LAYOUT", "How PATH is laid out, if it is not recognised", batch::layout_ids()},
                  {"--pattern", "PATTERN", "A layout of your own, such as '{name}_{id}/{file}'"},
                  language_option(),

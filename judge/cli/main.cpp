@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
                 run_command(),
                 submit_command(),
                 grade_command(),
+                similarity_command(),
                 new_command(),
                 verify_command(),
                 export_command(),

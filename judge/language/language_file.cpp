@@ -176,7 +176,8 @@ LanguageTraits read_traits(const Inheritance& said) {
                           .starter = read_starter(said.block("starter")),
                           .mutants = read_mutation_rules(said.block_or_neutral("mutants")),
                           .builds = read_build_signs(said.block("builds")),
-                          .usage = source::read_usage_syntax(said.block_or_neutral("usage"))};
+                          .usage = source::read_usage_syntax(said.block_or_neutral("usage")),
+                          .similarity = source::read_statement_syntax(said.block_or_neutral("similarity"))};
     for (const auto& block : said.fault_blocks()) {
         traits.faults.add(block);
     }

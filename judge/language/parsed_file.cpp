@@ -43,7 +43,7 @@ std::vector<std::string> LanguageFile::extensions(std::string_view key) const {
 
 const std::vector<std::string>& trait_keys() {
     static const std::vector<std::string> keys{"like",    "syntax",  "files",  "faults", "editor",
-                                               "starter", "mutants", "builds", "usage"};
+                                               "starter", "mutants", "builds", "usage",  "similarity"};
     return keys;
 }
 

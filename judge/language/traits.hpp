@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/language/faults.hpp"
+#include "judge/source/statement_syntax.hpp"
 #include "judge/source/syntax.hpp"
 #include "judge/source/usage_syntax.hpp"
 
@@ -102,6 +103,7 @@ struct LanguageTraits {
     MutationRules mutants;
     BuildSigns builds;
     source::UsageSyntax usage;
+    source::StatementSyntax similarity;
 };
 
 // For a language that has no file.

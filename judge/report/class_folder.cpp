@@ -17,9 +17,7 @@
 #include <unistd.h>
 
 namespace judge {
-namespace {
 
-// As write_file_atomically, for what is too large to gather in memory first.
 void stream_atomically(const fs::path& path, const std::function<void(std::ostream&)>& write) {
     const auto draft = path.parent_path() / (".draft-" + random_word());
     try {
@@ -35,6 +33,8 @@ void stream_atomically(const fs::path& path, const std::function<void(std::ostre
         throw;
     }
 }
+
+namespace {
 
 // Names that Windows and macOS take too, and tell apart.
 class FeedbackNames {

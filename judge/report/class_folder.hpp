@@ -6,6 +6,9 @@
 
 namespace judge {
 
+// As write_file_atomically, for what is too large to gather in memory first.
+void stream_atomically(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+
 // The folder that `grade --out` writes. Each file is replaced whole, and no other file there is touched.
 class ClassFolder {
 public:

@@ -63,6 +63,7 @@ public:
                           {"problem_count", count_of(report_.problems.size(), "problem")},
                           {"one_problem", report_.problems.size() == 1},
                           {"layout", report_.layout_description},
+                          {"similarity", report_.similarity ? report_.similarity->summary : ""},
                           {"lists_above", std::move(above)},
                           {"lists_below", std::move(below)},
                           {"style", Streamed{[&] { out_ << read_file(folder_ / "class.css"); }}},

@@ -184,6 +184,9 @@ void write_class_json(std::ostream& out, const ClassReport& report, View view) {
     write_list(out, "problems", report.problems, problem_json);
     write_list(out, "common_failures", failure_groups(report, 1),
                [&](const FailureGroup& group) { return failure_group_json(report, group, view); });
+    if (report.similarity && view == View::instructor) {
+        report.similarity->write_json(out << ",\n\"similarity\": ");
+    }
     if (report.changes) {
         write_list(out, "changes", *report.changes, change_json);
         write_list(out, "earlier_changes", report.earlier_changes, past_change_json);

@@ -5,6 +5,7 @@
 #include "judge/result/class.hpp"
 #include "judge/result/result.hpp"
 
+#include <iosfwd>
 #include <memory>
 
 namespace judge {
@@ -84,6 +85,14 @@ struct PastChange {
     GradeChange change;
 };
 
+// What the search for similar work adds to a class's reports, for instructors. Its page is similarity.html.
+struct SimilaritySection {
+    // "2 pairs flagged as unusually similar".
+    std::string summary;
+    std::string text;
+    std::function<void(std::ostream&)> write_json;
+};
+
 // A class's results, in the instructor's view. Only the grades stay in memory, so that a class may be of any size.
 struct ClassReport {
     // The folder or archive, as it was named.
@@ -100,6 +109,7 @@ struct ClassReport {
     std::optional<std::vector<GradeChange>> changes;
     // The latest run's first.
     std::vector<PastChange> earlier_changes;
+    std::optional<SimilaritySection> similarity;
     // The files that were judged for a student and a problem, both by index; or the rivals of an ambiguous hand-in.
     std::function<std::vector<SourceFile>(size_t, size_t)> files_of;
     std::unique_ptr<Spool> spool = std::make_unique<Spool>();

@@ -1,1 +1,1 @@
-judge_module(USES batch queue report store)
+judge_module(USES batch queue report similarity store)

@@ -47,6 +47,7 @@ public:
     ClassRun& operator=(const ClassRun&) = delete;
 
     [[nodiscard]] size_t submission_count() const { return tasks_.size(); }
+    [[nodiscard]] const batch::ClassWork& work() const { return work_; }
     // Its grades are blank until one of the two below has been called. It reads files through this run.
     ClassReport& report() { return report_; }
 

@@ -7,6 +7,7 @@
 #include "judge/web/api/api.hpp"
 #include "judge/web/auth/csrf.hpp"
 #include "judge/web/pages/pages.hpp"
+#include "judge/web/pages/similarity_pages.hpp"
 
 #include <fmt/format.h>
 
@@ -75,6 +76,7 @@ Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions optio
     add(grade_export_routes(grades));
     add(course_routes(
         {renderer_, catalog, backend.judging, store.timetable, store.standings, store.accounts, backend.health}));
+    add(similarity_routes({renderer_, languages, catalog, store.submissions, store.accounts, log_}));
     add(people_routes({renderer_, store.accounts, backend.options.data}));
     add(account_routes({renderer_, options_, sessions_, passwords_, store.accounts}));
     add(worker_routes({renderer_, backend.judging, judges}));

@@ -48,6 +48,10 @@ GET  /api/v1/submissions/3          401 404 200
 GET  /grades                        303 403 200
 GET  /grades/results.csv            303 403 200
 GET  /grades/gradebook.csv          303 403 200
+GET  /similarity                    303 403 200
+GET  /similarity/exam/pair          303 403 303
+GET  /similarity/exam               303 403 200
+GET  /similarity/sum/report.json    303 403 202
 GET  /course                        303 403 200
 POST /course/times                  303 403 400
 POST /course/drop                   303 403 400

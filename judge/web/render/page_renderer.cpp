@@ -14,9 +14,10 @@ struct NavigationLink {
     Access access;
 };
 
-constexpr std::array<NavigationLink, 6> navigation_links{{{"Problems", "/", Access::reader},
+constexpr std::array<NavigationLink, 7> navigation_links{{{"Problems", "/", Access::reader},
                                                           {"Submissions", "/submissions", Access::user},
                                                           {"Grades", "/grades", Access::instructor},
+                                                          {"Similarity", "/similarity", Access::instructor},
                                                           {"Course", "/course", Access::instructor},
                                                           {"People", "/people", Access::instructor},
                                                           {"Workers", "/workers", Access::instructor}}};

@@ -170,6 +170,17 @@ syntax:
   input: ['cin|wcin|stdin|STDIN_FILENO', 'scanf|scanf_s|getchar|getchar_unlocked|gets (', 'read ( 0']
   filled_arrays: ['{name} [...] = {', '{name} [...] [...] = {', '{name} [...] [...] [...] = {', '{name} [...] = {text}',
                   '{name} [...] {']
+similarity:
+  family: c
+  preamble: include using pragma
+  ignored: >-
+    auto bool char const constexpr double explicit float inline int long private protected public register short signed
+    size_t static unsigned virtual void
+  ends: else do
+  ends_with_line: false
+  conditions: if while for switch catch
+  loops: for while
+  same: {and: '&&', or: '||', not: '!', '->': ., 'NULL': nullptr, struct: class}
 usage:
   typed: true
   calls: ['{name} (', '{name} <...> (']

@@ -51,6 +51,13 @@ syntax:
   types: ['!. class|interface|enum {name}', 'record {name} (|<']
   entry_points: void main (
   input: ['System . in', 'FileDescriptor . in', 'readln (']
+similarity:
+  preamble: import package
+  ignored: boolean byte char double final float int long private protected public short static var void
+  ends: else do
+  ends_with_line: false
+  conditions: if while for switch catch
+  loops: for while
 usage:
   typed: true
   calls: ['{name} (', '{name} <...> (', ':: {name}']

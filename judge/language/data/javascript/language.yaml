@@ -56,6 +56,13 @@ syntax:
   entry_points: ['^ if|for|while|do|switch|try|await|(', '^ {module} (']
   main_guards: ['require . main', 'module . parent', 'import . meta . main']
   input: ['stdin', "'/dev/stdin'|\"/dev/stdin\"", 'readFileSync|readSync ( 0']
+similarity:
+  preamble: import
+  ignored: const export let var
+  ends: else do
+  conditions: if while for switch catch
+  loops: for while
+  same: {'===': ==, '!==': '!='}
 usage:
   calls: '{name} ('
   references: ['map|filter|reduce|forEach ( {name} )|,', 'map|filter|reduce|forEach ( {name} . {name} )|,',

@@ -9,6 +9,11 @@ syntax:
   digit_separators: _'
   imports: ['import|require|from|import_module|__import__ {line}']
   functions: ['def {name} (', '{name} (...) {|->|throws|noexcept']
+similarity:
+  preamble: import use using package require
+  ignored: const final let mut private pub public static val var
+  ends: else do then begin end
+  loops: for foreach while until loop
 mutants:
   swaps: >-
     < to <=, <= to <, > to >=, >= to >, == to !=, != to ==, === to !==, !== to ===, && to ||, || to &&, and to or,

@@ -59,6 +59,13 @@ syntax:
   entry_points: ['^ if|for|while|with|try', '^ {module} (']
   main_guards: __name__ ==
   input: ['!.|def input (', stdin, fileinput, 'open|read ( 0']
+similarity:
+  preamble: import from
+  ignored: pass
+  ends: ': else'
+  loops: for while
+  ranges: range
+  same: {elif: if}
 usage:
   indented: true
   calls: ['{name} (', '@ {name} {end}', '@ {name} . {name} {end}']

@@ -1,0 +1,95 @@
+#include "judge/similarity/flagging.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace judge::similarity {
+namespace {
+
+// In terms, of which a line has five or six. A program this short can be written in few ways.
+constexpr size_t short_program = 60;
+// On a short exercise, only programs that are much longer than it needs can be flagged.
+constexpr size_t long_program = 2 * short_program;
+
+constexpr double least_evidence = 40;
+constexpr double least_similarity = 0.5;
+// The fewer programs there are, the less is known of what anybody would write. Two alone need a similarity of 0.8.
+constexpr double small_class_margin = 0.6;
+
+// Of the files of all the pairs that get evidence, which have to be read again.
+constexpr size_t most_evidence_bytes = 64 * mebibyte;
+
+size_t bytes_of(const Work& work) {
+    return std::transform_reduce(work.files.begin(), work.files.end(), size_t{0}, std::plus(),
+                                 [](const SourceFile& file) { return file.content.size(); });
+}
+
+} // namespace
+
+bool is_short_exercise(std::vector<size_t> sizes) {
+    std::erase(sizes, 0);
+    std::ranges::sort(sizes);
+    return !sizes.empty() && sizes[sizes.size() / 2] < short_program;
+}
+
+bool deserves_flag(const Score& score, const Circumstances& circumstances) {
+    return circumstances.size >= (circumstances.is_short_exercise ? long_program : short_program) &&
+           score.evidence >= least_evidence &&
+           score.similarity >= least_similarity + (small_class_margin / static_cast<double>(circumstances.class_size));
+}
+
+std::vector<std::vector<uint32_t>> groups_of(const std::vector<Pair>& pairs, size_t work_count) {
+    std::vector<uint32_t> leaders(work_count);
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leader_of = [&](uint32_t work) {
+        while (leaders[work] != work) {
+            work = leaders[work] = leaders[leaders[work]];
+        }
+        return work;
+    };
+    for (const auto& pair : pairs) {
+        if (pair.is_flagged) {
+            const auto [lower, higher] = std::minmax({leader_of(pair.first), leader_of(pair.second)});
+            leaders[higher] = lower;
+        }
+    }
+    std::vector<std::vector<uint32_t>> groups(work_count);
+    for (uint32_t work = 0; work < work_count; ++work) {
+        groups[leader_of(work)].push_back(work);
+    }
+    std::erase_if(groups, [](const auto& group) { return group.size() < 2; });
+    std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.size(); });
+    return groups;
+}
+
+std::vector<size_t> pairs_worth_evidence(const Findings& findings) {
+    const auto& works = findings.exercise.works;
+    std::array<std::vector<size_t>, 3> by_urgency;
+    std::vector<bool> is_shown(works.size());
+    for (size_t place = 0; place < findings.pairs.size() && findings.pairs[place].score > 0; ++place) {
+        const auto& pair = findings.pairs[place];
+        auto& places = by_urgency.at(!pair.is_flagged ? 2 : is_shown[pair.first] && is_shown[pair.second] ? 1 : 0);
+        if (places.size() < most_pairs_with_evidence) {
+            places.push_back(place);
+        }
+        if (pair.is_flagged) {
+            is_shown[pair.first] = true;
+            is_shown[pair.second] = true;
+        }
+    }
+    std::vector<size_t> chosen;
+    size_t bytes = 0;
+    for (const auto& places : by_urgency) {
+        for (const size_t place : places) {
+            bytes += bytes_of(works[findings.pairs[place].first]) + bytes_of(works[findings.pairs[place].second]);
+            if (chosen.size() == most_pairs_with_evidence || bytes > most_evidence_bytes) {
+                return chosen;
+            }
+            chosen.push_back(place);
+        }
+    }
+    return chosen;
+}
+
+} // namespace judge::similarity
