@@ -51,11 +51,7 @@ public:
         }
         choose_listed_pairs();
         add_evidence();
-        for (const auto work : like_own_past_) {
-            report_.warnings.push_back(works_[work].authors() +
-                                       " has work like that of the same name in the past. That is taken for the "
-                                       "student's own, and is no pair.");
-        }
+        add_warnings();
     }
 
 private:
@@ -224,11 +220,30 @@ private:
         std::vector<Evidence> found(places.size());
         parallel_for(places.size(), options_.jobs, [&](size_t i) {
             const auto& pair = findings_.pairs[places[i]];
-            found[i] = find_evidence({works_[pair.first], programs[pair.first]}, {works_[pair.second], programs[pair.second]},
-                                     *families_.at(profiles_[pair.first].family).index);
+            found[i] =
+                find_evidence({works_[pair.first], programs[pair.first]}, {works_[pair.second], programs[pair.second]},
+                              *families_.at(profiles_[pair.first].family).index);
         });
         for (size_t i = 0; i < places.size(); ++i) {
             findings_.evidence.emplace(places[i], std::move(found[i]));
+        }
+    }
+
+    void add_warnings() {
+        const auto& id = findings_.exercise.id;
+        const auto where = id.empty() ? "" : "In " + id + ", ";
+        for (const auto work : like_own_past_) {
+            report_.warnings.push_back(where + works_[work].authors() +
+                                       " has work like that of the same name in the past. That is taken for the "
+                                       "student's own, and is no pair.");
+        }
+        const size_t alike = std::ranges::count_if(
+            findings_.closest, [](const auto& closest) { return closest.similarity >= 0.95 && !closest.is_flagged; });
+        if (!is_short_ && alike > 2 && 2 * alike > findings_.closest.size()) {
+            report_.warnings.push_back(
+                fmt::format("{}{} of {} submissions are nearly the same as another, which is too common to be flagged. "
+                            "If that code was not given to them, one solution may have gone round the class.",
+                            where, alike, findings_.closest.size()));
         }
     }
 

@@ -47,9 +47,8 @@ std::string sentence_on_code(const ReadWork& first, const ReadWork& second, cons
     if (matched == 0) {
         return "No whole passage of one is in the other.";
     }
-    return fmt::format("Of the shorter one's {}, {} {} also in the other, in {}.",
-                       count_of(std::min(own_statements(first.program), own_statements(second.program)), "statement"),
-                       matched, matched == 1 ? "is" : "are", count_of(matches.size(), "passage"));
+    const size_t all = std::min(own_statements(first.program), own_statements(second.program));
+    return fmt::format("The other has {} of the shorter one's {}.", matched, count_of(all, "statement"));
 }
 
 std::string who_else(size_t holders) {

@@ -12,17 +12,20 @@ constexpr size_t short_program = 60;
 // On a short exercise, only programs that are much longer than it needs can be flagged.
 constexpr size_t long_program = 2 * short_program;
 
-constexpr double least_evidence = 40;
-constexpr double least_similarity = 0.5;
-// The fewer programs there are, the less is known of what anybody would write. Two alone need a similarity of 0.8.
-constexpr double small_class_margin = 0.6;
-
 // Of the files of all the pairs that get evidence, which have to be read again.
 constexpr size_t most_evidence_bytes = 64 * mebibyte;
 
-size_t bytes_of(const Work& work) {
-    return std::transform_reduce(work.files.begin(), work.files.end(), size_t{0}, std::plus(),
-                                 [](const SourceFile& file) { return file.content.size(); });
+// A half, in a large class. The fewer programs there are, the less is known of what anybody would write, and the
+// shorter they are, the more that matters. Two alone need 0.8, or below 150 terms more.
+double least_similarity(const Circumstances& circumstances) {
+    constexpr double ample_size = 150;
+    const double margin = 0.6 * std::max(1.0, ample_size / static_cast<double>(circumstances.size));
+    return std::min(0.99, 0.5 + (margin / static_cast<double>(circumstances.class_size)));
+}
+
+// In a small class, more seems rare than is. The very same text says much by itself, unless it is starter code.
+double least_evidence(const Circumstances& circumstances) {
+    return (40 + (120 / static_cast<double>(circumstances.class_size))) / (circumstances.have_same_text ? 2 : 1);
 }
 
 } // namespace
@@ -35,8 +38,7 @@ bool is_short_exercise(std::vector<size_t> sizes) {
 
 bool deserves_flag(const Score& score, const Circumstances& circumstances) {
     return circumstances.size >= (circumstances.is_short_exercise ? long_program : short_program) &&
-           score.evidence >= least_evidence &&
-           score.similarity >= least_similarity + (small_class_margin / static_cast<double>(circumstances.class_size));
+           score.evidence >= least_evidence(circumstances) && score.similarity >= least_similarity(circumstances);
 }
 
 std::vector<std::vector<uint32_t>> groups_of(const std::vector<Pair>& pairs, size_t work_count) {
@@ -82,7 +84,7 @@ std::vector<size_t> pairs_worth_evidence(const Findings& findings) {
     size_t bytes = 0;
     for (const auto& places : by_urgency) {
         for (const size_t place : places) {
-            bytes += bytes_of(works[findings.pairs[place].first]) + bytes_of(works[findings.pairs[place].second]);
+            bytes += works[findings.pairs[place].first].bytes() + works[findings.pairs[place].second].bytes();
             if (chosen.size() == most_pairs_with_evidence || bytes > most_evidence_bytes) {
                 return chosen;
             }

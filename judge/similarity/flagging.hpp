@@ -14,6 +14,7 @@ struct Circumstances {
     // The programs in their language, by which it was told what is rare.
     size_t class_size = 0;
     bool is_short_exercise = false;
+    bool have_same_text = false;
 };
 
 bool deserves_flag(const Score& score, const Circumstances& circumstances);

@@ -11,10 +11,12 @@ namespace {
 // The weight of a fingerprint that only one pair has.
 constexpr double full_weight = 10'000;
 // Programs that are this alike share one vote on what is common, so that a ring of copies cannot make itself common.
-constexpr double ring_similarity = 0.5;
+constexpr double ring_similarity = 0.4;
+// These are one program, handed in several times.
+constexpr double twin_similarity = 0.8;
 constexpr size_t largest_ring = 10;
 // A scrap of code fits into any long program. So up to this many fingerprints of the longer one count as not matched.
-constexpr double most_surplus = 20 * full_weight;
+constexpr double most_surplus = 5 * full_weight;
 // The holders of one program's fingerprints that are looked at to find its neighbours.
 constexpr size_t most_holders_visited = 30'000;
 
@@ -75,47 +77,50 @@ Index::Index(std::vector<std::vector<Fingerprint>> programs)
         }
     }
     marks_.resize(shared_.size());
-    weigh(std::vector(programs.size(), 1.0));
-    weigh(votes_without_rings());
+    weigh({std::vector(programs.size(), 1.0), static_cast<double>(programs.size())});
+    weigh(census_without_rings());
 }
 
 std::span<const uint32_t> Index::holders_of(const Shared& shared) const {
     return std::span(holders_).subspan(shared.first_holder, shared.holder_count);
 }
 
-void Index::weigh(const std::vector<double>& votes) {
+void Index::weigh(const Census& census) {
+    const auto& [votes, distinct] = census;
     const auto programs = static_cast<double>(votes.size());
     const double all_votes = std::accumulate(votes.begin(), votes.end(), 0.0);
     std::ranges::transform(unique_counts_, totals_.begin(), [](uint32_t count) { return count * full_weight; });
     for (auto& shared : shared_) {
-        double held = 0;
+        double share = 0;
         for (const auto program : holders_of(shared)) {
-            held += votes[program];
+            share += votes[program] / all_votes;
         }
-        // The votes tell the share of the class. How sure that is depends on the programs for the weight, and on the
-        // votes for the rarity: so a class of nothing but copies has evidence, and shared starter code has no weight.
-        shared.weight =
-            static_cast<uint16_t>(std::ceil(full_weight * rarity_among(held / all_votes * programs, programs)));
-        shared.rarity = static_cast<uint16_t>(std::lround(full_weight * std::pow(rarity_among(held, all_votes), 2)));
+        // As evidence, it is only common if different programs have it. So a class of three copies has evidence.
+        const double rarity = std::pow(rarity_among(share * distinct, distinct), 2);
+        shared.rarity = static_cast<uint16_t>(std::lround(full_weight * rarity));
+        shared.weight = static_cast<uint16_t>(std::ceil(full_weight * rarity_among(share * programs, programs)));
         for (const auto program : holders_of(shared)) {
             totals_[program] += shared.weights().structure;
         }
     }
 }
 
-std::vector<double> Index::votes_without_rings() {
-    std::vector<double> votes(shared_of_.size());
-    for (uint32_t program = 0; program < votes.size(); ++program) {
-        // By both sizes, since starter code that was handed in untouched is inside everybody's.
-        const auto is_near = [&](const Overlap& other) {
-            const double sizes = static_cast<double>(totals_[program]) * static_cast<double>(totals_[other.program]);
-            return static_cast<double>(other.weights.structure) > ring_similarity * std::sqrt(sizes);
+Index::Census Index::census_without_rings() {
+    Census census;
+    for (uint32_t program = 0; program < totals_.size(); ++program) {
+        const auto others = overlaps(program, candidates(program, [](uint32_t) { return true; }));
+        const auto part_among_those_within = [&](double similarity) {
+            // By both sizes, since starter code that was handed in untouched is inside everybody's.
+            const size_t near = std::ranges::count_if(others, [&](const Overlap& other) {
+                const auto sizes = static_cast<double>(totals_[program]) * static_cast<double>(totals_[other.program]);
+                return static_cast<double>(other.weights.structure) > similarity * std::sqrt(sizes);
+            });
+            return 1.0 / static_cast<double>(std::min(near + 1, largest_ring));
         };
-        const size_t near =
-            std::ranges::count_if(overlaps(program, candidates(program, [](uint32_t) { return true; })), is_near);
-        votes[program] = 1.0 / static_cast<double>(std::min(near + 1, largest_ring));
+        census.votes.push_back(part_among_those_within(ring_similarity));
+        census.distinct += part_among_those_within(twin_similarity);
     }
-    return votes;
+    return census;
 }
 
 std::vector<uint32_t> Index::candidates(uint32_t program, const std::function<bool(uint32_t)>& is_wanted) {

@@ -67,14 +67,20 @@ private:
         [[nodiscard]] Weights weights() const;
     };
 
+    // Each program's say in what is common, and how many different programs there are.
+    struct Census {
+        std::vector<double> votes;
+        double distinct = 0;
+    };
+
     struct Overlap {
         uint32_t program = 0;
         Weights weights;
     };
 
     [[nodiscard]] std::span<const uint32_t> holders_of(const Shared& shared) const;
-    void weigh(const std::vector<double>& votes);
-    std::vector<double> votes_without_rings();
+    void weigh(const Census& census);
+    Census census_without_rings();
     std::vector<uint32_t> candidates(uint32_t program, const std::function<bool(uint32_t)>& is_wanted);
     std::vector<Overlap> overlaps(uint32_t program, const std::vector<uint32_t>& others);
     [[nodiscard]] Score score(uint32_t first, uint32_t second, const Weights& shared) const;

@@ -40,6 +40,14 @@ std::string Work::authors() const {
     return join(names, ", ") + (is_past ? " (past)" : "");
 }
 
+size_t Work::bytes() const {
+    size_t sum = 0;
+    for (const auto& file : files) {
+        sum += file.content.size();
+    }
+    return sum;
+}
+
 Exercise exercise_of(const Problem& problem, const Languages& languages) {
     Exercise exercise{printable_line(problem.id), printable_line(in_locale(problem.title)),
                       preferred_languages(problem, languages)};

@@ -34,6 +34,7 @@ struct Work {
 
     // "Ann (s12), Bo (s31)".
     [[nodiscard]] std::string authors() const;
+    [[nodiscard]] size_t bytes() const;
 };
 
 // The answers to one problem.

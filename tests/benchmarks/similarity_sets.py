@@ -90,6 +90,14 @@ def flags_alone(judge, pairs):
     return flags([entries(compare(judge, list(pair)), [pair])[0] for pair in chosen])
 
 
+def print_false_flags(judge, classes):
+    """Each class of independent solutions is cut into smaller ones."""
+    for size in [3, 5, 15]:
+        parts = [members[first:first + size] for members in classes for first in range(0, len(members), size)]
+        found = [pair for part in parts for pair in compare(judge, part).values()]
+        print(f"Among IR-Plag's independent solutions, in classes of {size}, {flags(found)} pairs are flagged.")
+
+
 def print_accuracy(judge, ir_plag, emse):
     # With the published figures of Dolos 3.5.1 and JPlag that docs/similarity.md credits, and the target.
     rows = [("IR-Plag", ir_plag_classes(ir_plag), "0.66", "", "0.80")] if ir_plag else []
@@ -111,5 +119,5 @@ def print_accuracy(judge, ir_plag, emse):
                  flags_alone(judge, [pair for one in classes for pair in one.independent])]
         print("| " + " | ".join([name] + others + cells) + " |", flush=True)
     if ir_plag:
-        found = [pair for one in rows[0][1] for pair in compare(judge, [other for _, other in one.independent]).values()]
-        print(f"\nIn IR-Plag's classes of independent solutions alone, {flags(found)} pairs are flagged.")
+        print()
+        print_false_flags(judge, [[other for _, other in one.independent] for one in rows[0][1]])

@@ -6,12 +6,12 @@ document.addEventListener("click", (event) => {
   if (!clicked || !getSelection().isCollapsed) {
     return;
   }
-  const sides = clicked.closest(".sides");
+  const sides = clicked.closest(".panes");
   for (const run of sides.querySelectorAll(".match")) {
     run.classList.toggle("chosen", run.dataset.match === clicked.dataset.match);
   }
   const here = clicked.closest(".files");
-  const there = [...sides.querySelectorAll(".files")].find((files) => files !== here);
+  const there = [...panes.querySelectorAll(".files")].find((files) => files !== here);
   const depthIn = (files, run) => run.getBoundingClientRect().top - files.getBoundingClientRect().top;
   const place = [...here.querySelectorAll(".chosen")].indexOf(clicked);
   const partners = there.querySelectorAll(".chosen");

@@ -66,6 +66,7 @@ Response similarity_overview(const Comparing& pages, const RequestContext& conte
                        : path + "/pair?first=" + percent_encoded(author_of(findings, pair.first)) +
                              "&second=" + percent_encoded(author_of(findings, pair.second));
         };
+        fields.emplace_back("warning", join(report->warnings, " "));
         fields.emplace_back("html", pages.parts->overview(findings, link_to) + pages.parts->skipped(*report));
     }
     auto response = pages.renderer.page(context, "similarity-problem", "Similarity in " + problem->entry.id, fields);
