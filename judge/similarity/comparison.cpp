@@ -61,6 +61,7 @@ private:
         size_t size = 0;
         std::string family;
         bool has_code = false;
+        Hash text = 0;
     };
 
     // The work in one language, or in several that are much alike.
@@ -91,6 +92,9 @@ private:
         std::ranges::set_difference(fingerprints_of(program), given_fingerprints_,
                                     std::back_inserter(profile.fingerprints));
         profile.fingerprints.shrink_to_fit();
+        for (const auto& file : code) {
+            profile.text += hash_text(file.text);
+        }
         return profile;
     }
 
@@ -129,9 +133,11 @@ private:
         if (works_[first].is_past) {
             return;
         }
-        const Pair pair{
-            first, second, static_cast<uint16_t>(std::floor((score.similarity * 10'000) + 1e-6)),
-            deserves_flag(score, {std::min(profiles_[first].size, profiles_[second].size), class_size, is_short_})};
+        const Circumstances circumstances{std::min(profiles_[first].size, profiles_[second].size), class_size,
+                                          is_short_, profiles_[first].text == profiles_[second].text};
+        // Rounded down, apart from an error in the last digit.
+        const auto rounded = static_cast<uint16_t>(std::floor((score.similarity * 10'000) + 1e-6));
+        const Pair pair{first, second, rounded, deserves_flag(score, circumstances)};
         if (have_same_author(works_[first], works_[second])) {
             if (pair.is_flagged && works_[second].is_past) {
                 like_own_past_.insert(first);
@@ -196,15 +202,19 @@ private:
         pairs.shrink_to_fit();
     }
 
-    // The programs are read again, a few hundred at a time, since all of a large class would not fit in memory.
+    // The programs are read again, some at a time, since all of a large class would not fit in memory.
     void add_evidence() {
-        constexpr size_t most_programs_held = 200;
+        constexpr size_t most_code_held = 2 * mebibyte;
+        size_t bytes = 0;
         std::set<uint32_t> involved;
         std::vector<size_t> places;
         for (const size_t place : pairs_worth_evidence(findings_)) {
-            involved.insert({findings_.pairs[place].first, findings_.pairs[place].second});
+            for (const auto work : {findings_.pairs[place].first, findings_.pairs[place].second}) {
+                bytes += involved.insert(work).second ? works_[work].bytes() : 0;
+            }
             places.push_back(place);
-            if (involved.size() >= most_programs_held) {
+            if (bytes >= most_code_held) {
+                bytes = 0;
                 add_evidence(std::exchange(places, {}), std::exchange(involved, {}));
             }
         }
@@ -241,7 +251,8 @@ private:
             findings_.closest, [](const auto& closest) { return closest.similarity >= 0.95 && !closest.is_flagged; });
         if (!is_short_ && alike > 2 && 2 * alike > findings_.closest.size()) {
             report_.warnings.push_back(
-                fmt::format("{}{} of {} submissions are nearly the same as another, which is too common to be flagged. "
+                fmt::format("{}{} of {} submissions are nearly the same as another, but share too little that is rare "
+                            "to be flagged. "
                             "If that code was not given to them, one solution may have gone round the class.",
                             where, alike, findings_.closest.size()));
         }

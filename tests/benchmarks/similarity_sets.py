@@ -30,7 +30,8 @@ def folders(parent, pattern="*"):
 def ir_plag_classes(root):
     classes = []
     for case in folders(root, "**/case-0?"):
-        original, others, copies = case / "original", folders(case, "non-plagiarized/*"), folders(case, "plagiarized/*/*")
+        original = case / "original"
+        others, copies = folders(case, "non-plagiarized/*"), folders(case, "plagiarized/*/*")
         classes.append(Class([original] + others + copies, [(original, copy) for copy in copies],
                              [(original, other) for other in others]))
     return classes
@@ -55,7 +56,7 @@ def compare(judge, members, keep_comments=True):
                 code = code if keep_comments else STRING_OR_COMMENT.sub(lambda found: found[1] or b" ", code)
                 (folder / f"file{index}{file.suffix}").write_bytes(code)
         report = json.loads(subprocess.run([judge, "similarity", "class", "--min-similarity", "0", "--format", "json"],
-                                           cwd=scratch, check=True, stdout=subprocess.PIPE).stdout)
+                                           cwd=scratch, check=True, capture_output=True).stdout)
     return {frozenset(members[int(pair[side][1:])] for side in ("first", "second")): pair for pair in report["pairs"]}
 
 

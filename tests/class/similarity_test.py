@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import random
 import shutil
 
 from browser import set_width, start_browser
@@ -64,14 +65,15 @@ class Copies(SimilarityTest):
                          [({"file": "main.py", "first_line": 1, "last_line": 35},
                            {"file": "lib/two.py", "first_line": 3, "last_line": 37})])
 
-    def test_every_language_and_every_way_of_saving(self):
+    def test_a_copy_that_was_saved_on_windows_is_the_same(self):
         for source in ["sample-02/number-words/words.cpp", "sample-03/number-words.c", "sample-01/number-words.py"]:
             with self.subTest(source):
                 shutil.rmtree(self.folder / "class", ignore_errors=True)
                 code, extension = (ROOT / "examples/class" / source).read_text(), source.split(".")[1]
                 self.write(f"class/ann.{extension}", code)
                 (self.folder / f"class/bo.{extension}").write_bytes(code.replace("\n", "\r\n").encode("utf-16"))
-                self.assertEqual([(pair["similarity"], pair["flagged"]) for pair in self.compare()["pairs"]], [(1, True)])
+                [pair] = self.compare()["pairs"]
+                self.assertEqual((pair["similarity"], pair["flagged"]), (1, True))
 
     def test_a_language_file_that_says_nothing_of_similarity(self):
         self.write("languages/snake.yaml", "name: Snake\nextensions: [.snake]\nrun: [/bin/cat, '{entry}']\n")
@@ -119,6 +121,14 @@ class Innocents(SimilarityTest):
         self.others(10, before=common)
         self.hand_in(ann=common + program(1), bo=common + disguised(program(1)), idle1=common, idle2=common)
         self.assertEqual(flagged(self.compare()), [("ann", "bo")])
+
+    def test_solutions_that_are_all_much_alike_are_not_taken_for_a_ring(self):
+        lines = program(1).splitlines()
+        for number in range(15):
+            other = program(100 + number).splitlines()
+            own = random.Random(number).sample(range(len(lines)), 5)
+            self.hand_in(**{f"s{number}": "\n".join((other if at in own else lines)[at] for at in range(len(lines)))})
+        self.assertEqual(flagged(self.compare()), [])
 
     def test_a_long_comment_is_not_enough(self):
         self.others(6)
@@ -198,9 +208,10 @@ class Reports(SimilarityTest):
         unjudged = self.compare()["pairs"][0]
         graded = self.grade("class", "--similarity", "--out", "out")["similarity"]
         self.assertGreater(graded["pairs"][0]["similarity"], unjudged["similarity"])
-        self.assertIn("Both give the same wrong answers. No other submission has them.", graded["pairs"][0]["evidence"][1])
-        self.assertEqual([json.loads(self.read("out/similarity.json")), json.loads(self.read("out/results.json"))["similarity"],
-                          self.compare("--judge")], [graded] * 3)
+        self.assertIn("Both give the same wrong answers. No other submission has them.",
+                      graded["pairs"][0]["evidence"][1])
+        self.assertEqual([json.loads(self.read("out/similarity.json")), self.compare("--judge"),
+                          json.loads(self.read("out/results.json"))["similarity"]], [graded] * 3)
         self.assertIn('<a href="similarity.html">', self.read("out/index.html"))
         self.assertNotIn("similar", self.read("out/feedback/ann.txt"))
         again = self.command("judge", "grade", "class", "--similarity", "--out", "out")

@@ -47,15 +47,17 @@ TEST_CASE("the steps of nested loops come after their own bodies") {
 }
 
 TEST_CASE("imports, types, modifiers and bare declarations are left out") {
-    CHECK(statements_of("cpp", "#include <map>\nusing namespace std;\nint a, b;\nconst std::map<int, A> m = f(p->x);") ==
-          "m = f p . x");
+    CHECK(
+        statements_of("cpp", "#include <map>\nusing namespace std;\nint a, b;\nconst std::map<int, A> m = f(p->x);") ==
+        "m = f p . x");
     CHECK(statements_of("java", "import java.util.*; private final List<String> all = new List<>(this.size);") ==
           "all = new List size");
     CHECK(statements_of("python", "from math import *\nx = self.y\nimport os\n") == "x = y");
 }
 
 TEST_CASE("any jumble of tokens has statements") {
-    const auto words = source::split_words("for while if ( ) { } [ ] ; : , in range i = + ++ < > :: . this self # \" do");
+    const auto words =
+        source::split_words("for while if ( ) { } [ ] ; : , in range i = + ++ < > :: . this self # \" do");
     std::mt19937 random(1); // NOLINT(cert-msc32-c, cert-msc51-cpp): the same cases each time
     size_t length = 0;
     for (int round = 0; round < 300; ++round) {
