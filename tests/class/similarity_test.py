@@ -233,6 +233,7 @@ class Reports(SimilarityTest):
         browser.find_element("link text", "Side by side").click()
         sides = browser.find_elements("css selector", ":target .side")
         self.assertEqual([MARKUP in side.text for side in sides], [True, True])
+        browser.execute_script("onerror = (message) => { document.title = message; }")
         sides[0].find_element("css selector", ".match").click()
         self.assertTrue(sides[1].find_elements("css selector", ".chosen"))
         self.assertEqual((browser.title, browser.find_elements("tag name", "img")), ("Similarity: class", []))

@@ -6,8 +6,8 @@ document.addEventListener("click", (event) => {
   if (!clicked || !getSelection().isCollapsed) {
     return;
   }
-  const sides = clicked.closest(".panes");
-  for (const run of sides.querySelectorAll(".match")) {
+  const panes = clicked.closest(".panes");
+  for (const run of panes.querySelectorAll(".match")) {
     run.classList.toggle("chosen", run.dataset.match === clicked.dataset.match);
   }
   const here = clicked.closest(".files");
