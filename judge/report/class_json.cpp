@@ -233,6 +233,9 @@ void write_class_json(std::ostream& out, const ClassReport& report, View view) {
         out << ",\n\"assignment\": " << Json(report.assignment->terms.assignment_id).compact();
         write_list(out, "grades", report.students, assignment_grade_json);
     }
+    if (report.similarity && view == View::instructor) {
+        report.similarity->write_json(out << ",\n\"similarity\": ");
+    }
     if (report.changes) {
         write_list(out, "changes", *report.changes, change_json);
         write_list(out, "earlier_changes", report.earlier_changes, past_change_json);

@@ -7,6 +7,7 @@
 #include "judge/web/auth/csrf.hpp"
 #include "judge/web/forms.hpp"
 #include "judge/web/pages/pages.hpp"
+#include "judge/web/pages/similarity_pages.hpp"
 
 #include <fmt/format.h>
 
@@ -68,6 +69,7 @@ Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions optio
     add(platform_routes(assignments));
     add(course_routes(
         {renderer_, catalog, backend.plan, visibility, backend.judging, store.timetable, store, backend.health}));
+    add(similarity_routes({renderer_, languages, catalog, store.submissions, store.accounts, log_}));
     const PeoplePages people{renderer_, store.accounts, recent_passwords_, backend.options.data};
     add(people_routes(people));
     add(person_routes(people));

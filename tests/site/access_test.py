@@ -49,6 +49,10 @@ GET  /api/v1/submissions/3                           401 404 200 200
 GET  /grades                                         303 403 200 200
 GET  /grades/results.csv                             303 403 200 200
 GET  /grades/gradebook.csv                           303 403 200 200
+GET  /similarity                                     303 403 200 200
+GET  /similarity/planned/pair                        303 403 303 303
+GET  /similarity/exam                                303 403 200 200
+GET  /similarity/absent/report.json                  303 403 404 404
 GET  /course                                         303 403 403 200
 POST /course/times                                   303 403 403 400
 POST /course/drop                                    303 403 403 400
