@@ -91,7 +91,8 @@ service::ClassSource class_source(const Arguments& arguments, const service::Pla
                                 .language = arguments.text("--language"),
                                 .worksheet = platform_files.moodle_participants(),
                                 .assignment = assignment};
-    for (const auto* name : {"--out", "--roster", "--moodle", "--extensions", "--marks", "--submitted", "--base", "--past"}) {
+    for (const auto* name :
+         {"--out", "--roster", "--moodle", "--extensions", "--marks", "--submitted", "--base", "--past"}) {
         for (const auto& path : arguments.list(name)) {
             source.ignored.emplace_back(path);
         }

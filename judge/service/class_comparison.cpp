@@ -109,18 +109,19 @@ void ClassComparison::add_works(const batch::ClassWork& work, const fs::path& pa
         auto& works = exercises_[problem].works;
         // The members of a team have the same files.
         std::map<const batch::Entry*, size_t> by_first_file;
-        for (const auto& [student, hand_ins] : work.students) {
+        for (const auto& each : work.students) {
+            const auto& hand_ins = each.hand_ins;
             const auto& sources = sources_to_compare(hand_ins[problem]);
             if (sources.empty()) {
                 continue;
             }
             const auto [place, is_new] = by_first_file.try_emplace(sources.front().entry, works.size());
             if (is_new) {
-                works.push_back({.language = language_, .is_past = !past_path.empty()});
+                works.push_back({.path = hand_ins[problem].path, .language = language_, .is_past = !past_path.empty()});
                 load_files(*work.inventory, hand_ins[problem], prefix, works.back(), report_.skipped);
                 similarity::admit_files(works.back(), languages_, report_.skipped);
             }
-            works[place->second].students.push_back(student);
+            works[place->second].students.push_back(each.student);
             for (const auto& source : sources) {
                 taken.insert(source.entry->has_content() ? std::string_view(source.entry->path) : "");
             }
@@ -193,7 +194,9 @@ void ClassComparison::add_wrong_answers(const ClassReport& graded) {
     for (size_t problem = 0; problem < exercises_.size(); ++problem) {
         for (auto& work : exercises_[problem].works) {
             const auto* grade = work.is_past ? nullptr : &rows.at(work.students.front().id)->grades[problem];
-            if (grade != nullptr && grade->mark.verdict && is_failure(*grade->mark.verdict)) {
+            // In an assignment, the grade may be for an earlier attempt than the one that is compared.
+            if (grade != nullptr && grade->path == work.path && grade->mark.verdict &&
+                is_failure(*grade->mark.verdict)) {
                 work.wrong_answer = similarity::wrong_answer_of(graded.result(*grade));
             }
         }

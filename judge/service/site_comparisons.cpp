@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <set>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -33,7 +34,22 @@ std::vector<store::SubmissionSummary> SiteComparisons::submissions_to_compare(co
     return chosen;
 }
 
+// The work of an account that has been deleted must not be shown any more.
+void SiteComparisons::forget_work_of_leavers() {
+    std::set<std::string> names;
+    std::ranges::transform(accounts_.students(), std::inserter(names, names.end()), &store::User::name);
+    const auto has_left = [&](const similarity::Work& work) { return !names.contains(work.students.front().id); };
+    const std::scoped_lock lock(mutex_);
+    for (auto& [key, entry] : by_problem_) {
+        if (entry.state.report && std::ranges::any_of(entry.state.report->findings.front().exercise.works, has_left)) {
+            entry.state.report.reset();
+            entry.submissions_hash.clear();
+        }
+    }
+}
+
 SiteComparisons::State SiteComparisons::look_at(const std::shared_ptr<LoadedProblem>& problem) {
+    forget_work_of_leavers();
     Job job{problem, submissions_to_compare(problem->key)};
     Hasher hasher;
     for (const auto& one : job.submissions) {
@@ -56,7 +72,8 @@ SiteComparisons::State SiteComparisons::look_at(const std::shared_ptr<LoadedProb
     return entry.state;
 }
 
-SiteComparisons::State SiteComparisons::last_of(const std::string& problem_key) const {
+SiteComparisons::State SiteComparisons::last_of(const std::string& problem_key) {
+    forget_work_of_leavers();
     const std::scoped_lock lock(mutex_);
     const auto found = by_problem_.find(problem_key);
     return found == by_problem_.end() ? State() : found->second.state;

@@ -28,7 +28,7 @@ public:
     // Never waits. It starts a comparison if the problem or the submissions that count have changed.
     State look_at(const std::shared_ptr<LoadedProblem>& problem);
     // The same, without starting one.
-    [[nodiscard]] State last_of(const std::string& problem_key) const;
+    State last_of(const std::string& problem_key);
 
 private:
     struct Job {
@@ -46,6 +46,7 @@ private:
 
     [[nodiscard]] std::vector<store::SubmissionSummary> submissions_to_compare(const std::string& problem_key) const;
     [[nodiscard]] similarity::Report compare(const Job& job) const;
+    void forget_work_of_leavers();
     void forget_oldest();
     void work(const std::stop_token& stop);
 
@@ -53,7 +54,7 @@ private:
     const store::Submissions& submissions_;
     const store::Accounts& accounts_;
     Log log_;
-    mutable std::mutex mutex_;
+    std::mutex mutex_;
     std::condition_variable_any has_job_;
     std::deque<Job> jobs_;
     std::map<std::string, Entry> by_problem_;

@@ -8,6 +8,7 @@
 #include "judge/problem/problem.hpp"
 #include "judge/report/class_report.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace judge::similarity {
@@ -55,6 +56,11 @@ Exercise exercise_of(const Problem& problem, const Languages& languages) {
         for (const auto& [language, files] : *lists) {
             exercise.given.insert(exercise.given.end(), files.begin(), files.end());
         }
+    }
+    // Students often hand in the tests that they were given.
+    if (const auto* suite = std::get_if<SuiteKind>(&problem.kind)) {
+        std::ranges::copy_if(suite->files, std::back_inserter(exercise.given),
+                             [&](const SourceFile& file) { return suite->is_listed(file.name); });
     }
     std::set<std::string> locales{""};
     for (const auto& function : problem.asked_functions()) {

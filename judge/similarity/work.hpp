@@ -27,6 +27,8 @@ struct Work {
     std::vector<SourceFile> files;
     // Where each of the files lies, for the list of what was skipped.
     std::vector<std::string> file_paths;
+    // The hand-in as a whole, in a download.
+    std::string path;
     // A language's id, or "" for what the file names say.
     std::string language;
     WrongAnswer wrong_answer;
@@ -49,7 +51,7 @@ struct Exercise {
     std::vector<Work> works;
 };
 
-// Without any work, and with the problem's provided files and starters as what was given.
+// Without any work, and with the problem's provided files, starters and suites as what was given.
 Exercise exercise_of(const Problem& problem, const Languages& languages);
 
 } // namespace judge::similarity

@@ -219,6 +219,16 @@ class Reports(SimilarityTest):
         self.assertNotIn("warning", again.stderr)
         self.assertNotIn("similarity", self.grade("class", "--similarity", "--view", "student"))
 
+    def test_an_earlier_attempts_wrong_answer_is_no_evidence(self):
+        self.write("problems/add.yaml", ADD)
+        self.write("course.yaml", "assignments: {week: {problems: [add], due: 2027-01-15}}")
+        for name, day, code in [("ann", 10, program(1) + "print(47)\n"), ("ann", 20, program(1) + "print(48)\n"),
+                                ("bo", 10, program(1) + "print(47)\n"), ("cy", 10, program(2))]:
+            self.write(f"class/Lab_{name}_attempt_2027-01-{day}-10-00-00_add.py", code)
+        pair = self.grade("class", "--similarity", "--assignment", "week")["similarity"]["pairs"][0]
+        self.assertEqual((pair["first"], pair["second"]), ("ann", "bo"))
+        self.assertNotIn("wrong answers", str(pair["evidence"]))
+
     def test_the_page_shows_both_sources_as_text(self):
         self.others(3)
         code = f"# {MARKUP}\n{program(1)}"

@@ -39,3 +39,6 @@ class Similarity(SiteTest):
         self.assertIn(".panes", teacher.get("/static/similarity.css").text)
         self.assertEqual([ann.get(link).status, teacher.get(link + "x").status, teacher.get("/similarity/x").status],
                          [403, 404, 404])
+
+        site.judge("user", "delete", "bo", "--data", site.data)
+        self.assertEqual([teacher.get(link).status, flagged()], [303, []])
