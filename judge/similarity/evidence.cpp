@@ -62,12 +62,30 @@ struct RareWording {
     size_t holders = 0;
 };
 
+// Those of its variables, functions and types. That two programs use one function of the library impresses nobody.
+std::unordered_set<std::string_view> chosen_names(const Program& program) {
+    auto names = program.defined_names;
+    names.erase("main");
+    for (const auto& statement : program.statements) {
+        const auto& terms = statement.terms;
+        const auto is_dot = [&](size_t at) { return at < terms.size() && terms[at].text == "."; };
+        for (size_t at = 0; at < terms.size(); ++at) {
+            if (terms[at].kind == source::Term::Kind::name && !is_dot(at - 1) && !is_dot(at + 1)) {
+                names.insert(terms[at].text);
+            }
+        }
+    }
+    return names;
+}
+
 // The rarest first, and of those the longest.
 std::vector<RareWording> rare_wordings(Wording::Kind kind, const Program& first, const Program& second,
                                        const Index& index) {
     constexpr size_t shortest_told = 3;
+    const bool are_names = kind == Wording::Kind::name;
+    const auto names = are_names ? chosen_names(first) : std::unordered_set<std::string_view>();
     const auto is_of_kind = [&](const Wording& one) {
-        return one.kind == kind && trim(one.text).size() >= shortest_told &&
+        return one.kind == kind && (!are_names || names.contains(one.text)) && trim(one.text).size() >= shortest_told &&
                std::ranges::any_of(one.text, is_name_character);
     };
     Hashes of_second;
@@ -123,6 +141,9 @@ Evidence find_evidence(const ReadWork& first, const ReadWork& second, const Inde
         if (const auto wordings = rare_wordings(kind, first.program, second.program, index); !wordings.empty()) {
             evidence.sentences.push_back(sentence_on_wordings(kind, wordings));
         }
+    }
+    if (index.size() == 2) {
+        evidence.sentences.emplace_back("No third submission is in this language, so what is rare cannot be told.");
     }
     return evidence;
 }

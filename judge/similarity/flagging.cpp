@@ -7,13 +7,25 @@
 namespace judge::similarity {
 namespace {
 
-// In terms, of which a line has five or six. A program this short can be written in few ways.
+// In terms, of which a line of Python has about five, and a line of C about three. A program this short can be written
+// in few ways.
 constexpr size_t short_program = 60;
+// But it can be named and laid out in many, so two of the very same text may be shorter.
+constexpr size_t short_text = 40;
+// Of the median answer.
+constexpr size_t short_exercise = 50;
 // On a short exercise, only programs that are much longer than it needs can be flagged.
 constexpr size_t long_program = 2 * short_program;
 
 // Of the files of all the pairs that get evidence, which have to be read again.
 constexpr size_t most_evidence_bytes = 64 * mebibyte;
+
+size_t least_size(const Circumstances& circumstances) {
+    if (circumstances.is_short_exercise) {
+        return long_program;
+    }
+    return circumstances.have_same_text ? short_text : short_program;
+}
 
 // A half, in a large class. The fewer programs there are, the less is known of what anybody would write, and the
 // shorter they are, the more that matters. Two alone need 0.8, or below 150 terms more.
@@ -33,12 +45,12 @@ double least_evidence(const Circumstances& circumstances) {
 bool is_short_exercise(std::vector<size_t> sizes) {
     std::erase(sizes, 0);
     std::ranges::sort(sizes);
-    return !sizes.empty() && sizes[sizes.size() / 2] < short_program;
+    return !sizes.empty() && sizes[sizes.size() / 2] < short_exercise;
 }
 
 bool deserves_flag(const Score& score, const Circumstances& circumstances) {
-    return circumstances.size >= (circumstances.is_short_exercise ? long_program : short_program) &&
-           score.evidence >= least_evidence(circumstances) && score.similarity >= least_similarity(circumstances);
+    return circumstances.size >= least_size(circumstances) && score.evidence >= least_evidence(circumstances) &&
+           score.similarity >= least_similarity(circumstances);
 }
 
 std::vector<std::vector<uint32_t>> groups_of(const std::vector<Pair>& pairs, size_t work_count) {

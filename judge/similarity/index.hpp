@@ -42,6 +42,7 @@ public:
     // With each program of a higher number, in their order.
     [[nodiscard]] std::vector<Score> scores_with_later(uint32_t program) const;
 
+    [[nodiscard]] size_t size() const { return totals_.size(); }
     // No holders unless there are two.
     [[nodiscard]] Spread spread_of(Fingerprint fingerprint) const;
 

@@ -51,6 +51,7 @@ public:
 
     std::vector<Match> align() && {
         std::vector<Match> matches;
+        std::vector<std::pair<Link, Link>> ends;
         for (const auto& seed : seeds()) {
             const auto links = grown_from(seed.link);
             size_t terms = 0;
@@ -65,6 +66,10 @@ public:
                 first_.take(link.first, match.first);
                 second_.take(link.second, match.second);
             }
+            ends.emplace_back(std::ranges::min(links), std::ranges::max(links));
+        }
+        for (size_t i = 0; i < matches.size(); ++i) {
+            add_moved_statements(ends[i].first, ends[i].second, matches[i]);
         }
         std::ranges::stable_sort(matches, {}, [](const Match& match) {
             return std::pair(match.first.whole.file, match.first.whole.first_line);
@@ -141,6 +146,24 @@ private:
             }
         }
         return links;
+    }
+
+    // Those that stand between the match's ends on both sides, but in another order.
+    void add_moved_statements(Link begin, Link end, Match& match) {
+        std::unordered_map<Hash, std::vector<size_t>> left_over;
+        for (size_t at = end.second; at > begin.second; --at) {
+            if (!second_.is_taken[at]) {
+                left_over[second_.statements[at]->shape].push_back(at);
+            }
+        }
+        for (size_t at = begin.first; at < end.first; ++at) {
+            if (auto& others = left_over[first_.statements[at]->shape]; !first_.is_taken[at] && !others.empty()) {
+                first_.take(at, match.first);
+                second_.take(others.back(), match.second);
+                others.pop_back();
+                ++match.statements;
+            }
+        }
     }
 
     Strand first_;

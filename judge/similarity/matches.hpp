@@ -11,7 +11,7 @@ struct Passage {
     uint32_t last_line = 0;
 };
 
-// Statements that stand in both programs, in one order. Others may stand between them.
+// Statements that stand in both programs, in nearly one order. Others may stand between them.
 struct Match {
     // Each side has the lines of the matching statements, and one passage around them all.
     struct Side {

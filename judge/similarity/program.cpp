@@ -1,6 +1,9 @@
 #include "judge/similarity/program.hpp"
 
+#include "judge/similarity/unreachable.hpp"
+
 #include <algorithm>
+#include <deque>
 
 namespace judge::similarity {
 namespace {
@@ -22,17 +25,38 @@ void add_wordings(const std::vector<Token>& tokens, std::vector<Wording>& wordin
     }
 }
 
-void add_file(const CodeText& code, size_t file, Program& program) {
-    const auto& traits = code.language->traits();
-    const auto tokens = source::read_tokens(code.text, traits.syntax);
-    const source::Search search(tokens, traits.syntax);
-    add_wordings(tokens, program.wordings);
+// One file's tokens, and the search among them.
+struct TokenizedFile {
+    explicit TokenizedFile(const CodeText& code)
+        : tokens(source::read_tokens(code.text, code.language->traits().syntax)),
+          search(tokens, code.language->traits().syntax) {}
+
+    std::vector<Token> tokens;
+    source::Search search;
+};
+
+std::vector<source::Statement> statements_without(const std::vector<bool>& left_out, const SearchedFile& file) {
+    const auto& traits = file.language.traits();
+    if (std::ranges::find(left_out, true) == left_out.end()) {
+        return source::read_statements(file.search, traits.similarity, traits.usage);
+    }
+    std::vector<Token> tokens;
+    for (size_t at = 0; at < left_out.size(); ++at) {
+        if (!left_out[at]) {
+            tokens.push_back(*file.search.places()[at].token);
+        }
+    }
+    return source::read_statements({tokens, traits.syntax}, traits.similarity, traits.usage);
+}
+
+void add_file(const SearchedFile& searched, const std::vector<bool>& left_out, size_t file, Program& program) {
+    const auto& traits = searched.language.traits();
     for (const auto* patterns : {&traits.syntax.functions, &traits.syntax.types, &traits.usage.functions}) {
-        for (const auto& match : search.find(*patterns)) {
+        for (const auto& match : searched.search.find(*patterns)) {
             program.defined_names.insert(match.name->text);
         }
     }
-    for (auto& statement : source::read_statements(search, traits.similarity, traits.usage)) {
+    for (auto& statement : statements_without(left_out, searched)) {
         // A string on its own does nothing, and documents what is around it.
         if (statement.terms.size() == 1 && statement.terms[0].kind == Term::Kind::text) {
             program.wordings.push_back({Wording::Kind::comment, statement.terms[0].text});
@@ -61,11 +85,24 @@ void remove_dead_statements(std::vector<Statement>& statements) {
                   [&](const Statement& one) { return only_sets_variable(one) && !used.contains(one.terms[0].text); });
 }
 
-Program read_with_dead_statements(const std::vector<CodeText>& files, const Program& given) {
+// Code that cannot run gives only its wording. All of the given code is kept, as a student may call any of it.
+Program read_files(const std::vector<CodeText>& files, const GivenCode* given) {
     Program program;
-    for (size_t file = 0; file < files.size(); ++file) {
-        add_file(files[file], file, program);
+    std::deque<TokenizedFile> tokenized;
+    std::vector<SearchedFile> searched;
+    for (const auto& code : files) {
+        searched.push_back({tokenized.emplace_back(code).search, *code.language});
+        add_wordings(tokenized.back().tokens, program.wordings);
     }
+    const auto left_out =
+        given != nullptr ? find_unreachable(searched, given->names()) : std::vector<std::vector<bool>>(files.size());
+    for (size_t file = 0; file < files.size(); ++file) {
+        add_file(searched[file], left_out[file], file, program);
+    }
+    return program;
+}
+
+void add_shapes(Program& program, const Program& given) {
     const auto is_defined = [&](const Term& term) {
         return term.kind == Term::Kind::call &&
                (program.defined_names.contains(term.text) || given.defined_names.contains(term.text));
@@ -82,7 +119,6 @@ Program read_with_dead_statements(const std::vector<CodeText>& files, const Prog
             statement.shape = combined(statement.shape, shape);
         }
     }
-    return program;
 }
 
 } // namespace
@@ -104,7 +140,13 @@ Hash combined(Hash first, Hash second) {
     return hash ^ (hash >> 31);
 }
 
-GivenCode::GivenCode(const std::vector<CodeText>& files) : program_(read_with_dead_statements(files, {})) {
+GivenCode::GivenCode(const std::vector<CodeText>& files) : program_(read_files(files, nullptr)) {
+    add_shapes(program_, {});
+    for (const auto& wording : program_.wordings) {
+        if (wording.kind == Wording::Kind::name) {
+            names_.insert(wording.text);
+        }
+    }
     Hash before = 0;
     for (const auto& statement : program_.statements) {
         spellings_.insert(statement.spelling);
@@ -123,7 +165,8 @@ void GivenCode::mark(std::vector<Statement>& statements) const {
 }
 
 Program read_program(const std::vector<CodeText>& files, const GivenCode& given) {
-    auto program = read_with_dead_statements(files, given.program());
+    auto program = read_files(files, &given);
+    add_shapes(program, given.program());
     given.mark(program.statements);
     remove_dead_statements(program.statements);
     return program;

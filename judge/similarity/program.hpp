@@ -39,7 +39,7 @@ struct Wording {
 
 // It points into the files that it was read from.
 struct Program {
-    // Those that set a variable which is never used are left out.
+    // Those that cannot run, or set a variable which is never used, are left out.
     std::vector<Statement> statements;
     std::vector<Wording> wordings;
     std::unordered_set<std::string_view> defined_names;
@@ -59,11 +59,13 @@ public:
     explicit GivenCode(const std::vector<CodeText>& files);
 
     [[nodiscard]] const Program& program() const { return program_; }
+    [[nodiscard]] const std::unordered_set<std::string_view>& names() const { return names_; }
     // Also finds given statements whose variables were renamed, where two stand together as they did.
     void mark(std::vector<Statement>& statements) const;
 
 private:
     Program program_;
+    std::unordered_set<std::string_view> names_;
     Hashes spellings_;
     Hashes neighbours_;
 };

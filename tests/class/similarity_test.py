@@ -4,6 +4,7 @@ import itertools
 import json
 import random
 import shutil
+import textwrap
 
 from browser import set_width, start_browser
 from made_up_programs import disguised, program
@@ -11,6 +12,9 @@ from support import ROOT, FolderTest
 
 ADD = "title: Add\ncounterexamples: false\ntests:\n  - cases:\n      - {input: '1 2', output: '3'}\n"
 MARKUP = "</pre></script><img src=x onerror=document.title=1>"
+SHORT = ["number = int(input())", "steps = 0", "peak = number", "while number != 1:", "    if number % 2 == 0:",
+         "        number //= 2", "    else:", "        number = 3 * number + 1", "    peak = max(peak, number)",
+         "    steps += 1", "print(steps, peak)"]
 
 
 def flagged(report):
@@ -39,6 +43,47 @@ class Copies(SimilarityTest):
                 self.assertEqual(flagged(report), [("ann", "bo")])
                 self.assertGreater(report["pairs"][0]["similarity"], 0.9)
                 self.assertEqual(report["groups"], [{"problem": None, "students": ["ann", "bo"], "past": []}])
+
+    def test_code_that_cannot_run_hides_nothing_though_both_have_some(self):
+        started = "print(part0(part1(int(input()), 1), part2(2, part3(3, 4))))\n"
+        never = "if False:\n" + textwrap.indent(program(8, 6, "never"), "    ")
+        self.hand_in(ann=program(1) + program(7, 3, "spare") + "def more(): spare0(1, 2)\n" + started,
+                     bo=never + program(1) + program(9, 3, "unused") + started)
+        self.assertEqual([(pair["similarity"], pair["flagged"]) for pair in self.compare()["pairs"]], [(1, True)])
+        # Without input, it is tests that call the functions.
+        self.hand_in(ann=program(1) + program(7, 3, "asked") + "print(part0(1, 2))\n",
+                     bo=program(1) + program(9, 3, "asked") + "print(part0(1, 2))\n")
+        self.assertLess(self.compare()["pairs"][0]["similarity"], 0.8)
+
+    def test_a_program_of_mostly_unused_functions_is_compared_whole(self):
+        started = "print(input())\n"
+        self.hand_in(ann=program(1) + started, bo=disguised(program(1)) + started, cy=program(2) + started)
+        self.assertEqual(flagged(self.compare()), [("ann", "bo")])
+
+    def test_code_that_cannot_run_is_left_out_between_braces_too(self):
+        for extension, whole in [
+                ("c", "int spare(int n);\n%s\nint main(void) { int n = getchar(); %s return n * 7 + 1; }"),
+                ("java", "class A { %s\nstatic void main() { int n = System.in.read(); %s show(n * 7 + 1); } }")]:
+            with self.subTest(extension):
+                unused = "static int spare(int n) { return spare(n - 1); }"
+                self.write(f"{extension}/ann.{extension}", whole % ("", ""))
+                self.write(f"{extension}/bo.{extension}", whole % (unused, "if (false) { n = spare(n); }"))
+                self.assertIn("the same statements, in the same order",
+                              self.compare(path=extension)["pairs"][0]["evidence"][0])
+
+    def test_the_same_text_is_flagged_at_a_length_where_a_renamed_one_is_not(self):
+        self.others(6)
+        short = "".join(f"{line}\n" for line in SHORT)
+        self.hand_in(ann=short, bo=short)
+        self.assertEqual(flagged(self.compare()), [("ann", "bo")])
+        self.hand_in(bo=short.replace("steps", "count"))
+        self.assertEqual(flagged(self.compare()), [])
+
+    def test_statements_that_changed_places_still_match(self):
+        lines = program(1).splitlines(keepends=True)
+        lines[1:3] = lines[2], lines[1]
+        self.hand_in(ann=program(1), bo="".join(lines))
+        self.assertRegex(self.compare()["pairs"][0]["evidence"][0], r"has (\d+) of the shorter one's \1 statements")
 
     def test_a_ring_does_not_hide_by_being_common(self):
         ring = {f"ring{number}": disguised(program(1), number) + program(50 + number, 1) for number in range(10)}
@@ -85,7 +130,7 @@ class Copies(SimilarityTest):
         self.others(8)
         self.hand_in(ann=program(1) + program(5, 1), bo=program(2) + program(5, 1))
         before = self.compare()["pairs"][0]
-        quirks = "# chekc the lenght first\nabs(lenght + 48611)\n"
+        quirks = "# chekc the lenght first\nround(lenght + math.tau + 48611)\n"
         self.hand_in(ann=program(1) + program(5, 1) + quirks, bo=program(2) + program(5, 1) + quirks)
         after = self.compare()["pairs"][0]
         self.assertGreater(after["similarity"], before["similarity"])
