@@ -25,6 +25,25 @@ const date::time_zone& zone_named(const std::string& name) {
         (guess.empty() ? "write it as Europe/Brussels or America/New_York" : "did you mean '" + guess + "'?"));
 }
 
+// tzdata's files list the changes of the clocks up to 2037, and the library does not read the rule for later ones. They
+// come on the same days as in a listed year whose calendar is the same from March on.
+date::sys_info info_at(const date::time_zone& zone, date::sys_seconds time) {
+    constexpr date::year last_listed{2037};
+    const auto day_of = [](date::sys_seconds moment) { return date::year_month_day(date::floor<date::days>(moment)); };
+    const auto first_of_march = [](date::year year) { return date::sys_days(year / date::March / 1); };
+    const auto info = zone.get_info(time);
+    if (day_of(info.end).year() < date::year::max() || info.begin < first_of_march(last_listed)) {
+        return info;
+    }
+    const auto day = day_of(time);
+    const auto march = first_of_march(day.year() - date::years(day.month() < date::March ? 1 : 0));
+    auto listed = last_listed;
+    while (date::weekday(first_of_march(listed)) != date::weekday(march)) {
+        --listed;
+    }
+    return zone.get_info(time - (march - first_of_march(listed)));
+}
+
 // POSIX also lets TZ give an abbreviation and an offset, as CET-1CEST,M3.5.0,M10.5.0/3 and <+03>-3 do.
 bool is_posix_rule(const std::string& text) {
     const auto end_of_name =
@@ -64,7 +83,7 @@ course::Zone find_zone(const std::string& name) {
         return host_zone();
     }
     return {name, [&zone = zone_named(name)](course::Time time) {
-                const auto info = zone.get_info(date::sys_seconds(std::chrono::seconds(time / 1000)));
+                const auto info = info_at(zone, date::sys_seconds(std::chrono::seconds(time / 1000)));
                 return course::Zone::Offset{info.offset.count() * 1000, info.abbrev};
             }};
 }

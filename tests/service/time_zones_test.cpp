@@ -27,3 +27,16 @@ TEST_CASE("a named zone follows the system's tzdata") {
     CHECK(find_zone("Asia/Kolkata").iso(0) == "1970-01-01T05:30:00+05:30");
     CHECK_THROWS_AS(find_zone(GENERATE("Brussels", "../../etc/passwd", "CEST")), InputError);
 }
+
+TEST_CASE("summer time goes on after the last year that tzdata lists, as it does in the C library") {
+    const std::string name = GENERATE("Europe/Brussels", "America/New_York", "Australia/Lord_Howe", "Asia/Kolkata");
+    setenv("TZ", name.c_str(), 1);
+    const auto host = find_zone("");
+    const auto named = find_zone(name);
+    for (auto time = named.parse("2037-01-01 12:00"), end = named.parse("2050-01-01 12:00"); time < end;
+         time += course::one_day) {
+        REQUIRE(named.shown(time) == host.shown(time));
+    }
+    CHECK(named.parse("2999-07-01 12:00") == host.parse("2999-07-01 12:00"));
+    unsetenv("TZ");
+}
