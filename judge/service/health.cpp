@@ -38,7 +38,7 @@ std::vector<std::string> Health::troubles() const {
     if (!catalog_.fault().empty()) {
         troubles.emplace_back("Submissions cannot be judged: the course cannot be read.");
     }
-    if (const auto count = judging_.postponed.size(); count > 0) {
+    if (const auto count = judging_.count_postponed(); count > 0) {
         troubles.push_back(fmt::format("{} had to be put off: a judging machine is short of disk space, descriptors, "
                                        "memory or processes.",
                                        count_of(count, "submission")));

@@ -57,6 +57,17 @@ void Judging::rejudge(int64_t submission, const store::Cause& cause) {
     wake();
 }
 
+size_t Judging::count_postponed() const {
+    const auto submissions = postponed.all();
+    const auto exists = [&](int64_t submission) { return store_.submissions.find(submission).has_value(); };
+    try {
+        return static_cast<size_t>(std::ranges::count_if(submissions, exists));
+    } catch (const store::StorageFailure&) {
+        // The same shortage may keep the database from being read.
+        return submissions.size();
+    }
+}
+
 // Never for long: a problem may have been repaired, or room made on the disk.
 void Judging::pause(const std::stop_token& stop, uint64_t wakes_seen) {
     std::unique_lock lock(mutex_);

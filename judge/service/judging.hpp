@@ -28,6 +28,8 @@ public:
     int64_t rejudge(const store::Filter& filter, const store::Cause& cause = {});
     void rejudge(int64_t submission, const store::Cause& cause = {});
     [[nodiscard]] store::QueueDepth depth() const { return store_.jobs.depth(); }
+    // Without those that were deleted, with their author's account, while they waited.
+    [[nodiscard]] size_t count_postponed() const;
 
     // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a problem that is broken,
     // missing or being edited stay queued; those that can never be judged end here, as a JE.

@@ -32,9 +32,8 @@ size_t Postponements::failures_of(int64_t submission) const {
     return found == rests_.end() ? 0 : found->second.failures;
 }
 
-size_t Postponements::size() const {
-    const std::lock_guard lock(mutex_);
-    return rests_.size();
+std::vector<int64_t> Postponements::all() const {
+    return resting(Clock::time_point::min());
 }
 
 } // namespace judge::service

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] std::vector<int64_t> resting(Clock::time_point now = Clock::now()) const;
     [[nodiscard]] size_t failures_of(int64_t submission) const;
-    [[nodiscard]] size_t size() const;
+    [[nodiscard]] std::vector<int64_t> all() const;
 
 private:
     struct Rest {

@@ -141,6 +141,14 @@ TEST_CASE_METHOD(Grading, "work that meets a shortage waits, holds up no other, 
     CHECK(backend.health.troubles().empty());
 }
 
+TEST_CASE_METHOD(Grading, "postponed work is no trouble once its author's account is deleted") {
+    hand_in();
+    CHECK_FALSE(finish({.verdict = Verdict::judge_error, .is_host_shortage = true}));
+    CHECK(backend.health.troubles().size() == 1);
+    backend.store.accounts.remove(student.user);
+    CHECK(backend.health.troubles().empty());
+}
+
 TEST_CASE("a postponed submission rests longer each time, up to a limit") {
     Postponements postponed;
     const auto now = Postponements::Clock::now();
