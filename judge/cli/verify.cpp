@@ -33,11 +33,43 @@ std::vector<ProblemEntry> chosen_problems(const Arguments& arguments) {
     return entries;
 }
 
-void print_report(const std::vector<Verification>& verifications, const std::string& format) {
+// Nothing unless the whole course is verified, and has a course.yaml.
+std::optional<Verification> verify_course_file(const Arguments& arguments, const std::vector<ProblemEntry>& entries) {
+    const auto course = given_course(arguments);
+    std::vector<std::string> ids(entries.size());
+    std::ranges::transform(entries, ids.begin(), &ProblemEntry::id);
+    Verification verification{.problem = "course.yaml", .file = service::course_file_of(course).string()};
+    try {
+        if (arguments.has("PROBLEM") || !service::course_file_bytes(course)) {
+            return std::nullopt;
+        }
+        verification.warnings = service::plan_warnings(service::read_plan(course), course, ids);
+    } catch (const InputError& error) {
+        verification.errors = error.diagnostics();
+    }
+    return verification;
+}
+
+Json report_json(const std::vector<Verification>& verifications, const std::optional<Verification>& course_file) {
+    auto json = verifications_json(verifications);
+    if (course_file) {
+        const auto as_text = [](const Diagnostic& diagnostic) { return to_string(diagnostic); };
+        json.set("course_file", Json::object({{"ok", course_file->ok()},
+                                              {"errors", Json::array(course_file->errors, as_text)},
+                                              {"warnings", Json::array(course_file->warnings, as_text)}}));
+    }
+    return json;
+}
+
+void print_report(const std::vector<Verification>& verifications, const std::optional<Verification>& course_file,
+                  const std::string& format) {
     std::vector<CheckSuite> suites(verifications.size());
     std::ranges::transform(verifications, suites.begin(), verification_checks);
+    if (course_file) {
+        suites.push_back(verification_checks(*course_file));
+    }
     if (format == "json") {
-        print(verifications_json(verifications).indented());
+        print(report_json(verifications, course_file).indented());
     } else if (format == "junit") {
         print(junit_xml("judge verify", suites));
     } else if (format == "github") {
@@ -45,24 +77,6 @@ void print_report(const std::vector<Verification>& verifications, const std::str
         append_job_summary(github_summary("judge verify", suites));
     } else {
         print("\n" + verification_summary(verifications));
-    }
-}
-
-// Where the whole course is verified. False if it has a course.yaml that is wrong.
-bool check_course_file(const Arguments& arguments, const std::vector<ProblemEntry>& entries) {
-    const auto course = given_course(arguments);
-    std::vector<std::string> ids(entries.size());
-    std::ranges::transform(entries, ids.begin(), &ProblemEntry::id);
-    try {
-        if (!arguments.has("PROBLEM") && service::course_file_bytes(course)) {
-            for (const auto& [where, cause] : service::plan_warnings(service::read_plan(course), course, ids)) {
-                report({where, "warning: " + cause});
-            }
-        }
-        return true;
-    } catch (const InputError& error) {
-        std::ranges::for_each(error.diagnostics(), report);
-        return false;
     }
 }
 
@@ -91,14 +105,21 @@ ExitStatus verify(const Arguments& arguments) {
         }
     }
     progress.reset();
-    print_report(verifications, format);
+    const auto course_file = verify_course_file(arguments, entries);
+    print_report(verifications, course_file, format);
     for (const auto& verification : verifications) {
         if (!verification.loaded) {
             std::ranges::for_each(verification.errors, report);
         }
     }
-    if (!check_course_file(arguments, entries)) {
-        return wrong_input;
+    if (course_file) {
+        for (const auto& [where, cause] : course_file->warnings) {
+            report({where, "warning: " + cause});
+        }
+        std::ranges::for_each(course_file->errors, report);
+        if (!course_file->ok()) {
+            return wrong_input;
+        }
     }
     return !std::ranges::all_of(verifications, &Verification::loaded) ? wrong_input
            : std::ranges::all_of(verifications, &Verification::ok)    ? success

@@ -201,5 +201,9 @@ class Exams(WithPlan):
         for done in [site.judge(*serve), site.judge("verify", "--course", site.course)]:
             self.assertEqual(done.returncode, 2)
             self.assertIn("course.yaml:1:11: unknown time zone 'Europe/Brusels'; did you mean", done.stderr)
+        verify = ["verify", "--course", site.course, "--format"]
+        checked = json.loads(site.judge(*verify, "json").stdout)["course_file"]
+        self.assertEqual((checked["ok"], "1:11: unknown time zone" in checked["errors"][0]), (False, True))
+        self.assertRegex(site.judge(*verify, "junit").stdout, '<testsuite name="course.yaml" tests="1" failures="1"')
         (site.course / "course.yaml").rename(site.course / "course.yml")
         self.assertIn("course.yml: this file is read only under the name", site.judge(*serve).stderr)
