@@ -300,6 +300,8 @@ void Catalog::watch(const std::stop_token& stop) {
     std::condition_variable_any alarm;
     Clock::duration pause = std::chrono::seconds(1);
     while (!alarm.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); })) {
+        // This waits for an edit to settle, which is no cost that should make the next pause longer.
+        plan_.refresh();
         const auto start = Clock::now();
         refresh();
         pause =
