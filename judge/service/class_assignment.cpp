@@ -171,7 +171,7 @@ void ClassAssignment::grade(size_t student, batch::StudentWork& work, std::vecto
         if (line.counted && !line.counted->doubts.contains(course::Doubt::time_unknown)) {
             row.grades[problem].late = line.lateness.is_late();
         } else {
-            row.grades[problem].late = row.grades[problem].late || work.is_late;
+            row.grades[problem].late = line.attempts > 0 && (row.grades[problem].late || work.is_late);
         }
         if (row.concern.empty() && !line.doubts.empty()) {
             row.concern = concerns[problem];
@@ -192,9 +192,10 @@ void ClassAssignment::add_warnings(ClassReport& report) const {
         return row.assignment->status == course::GradeStatus::unmarked;
     });
     if (unmarked > 0) {
-        report.warnings.push_back(fmt::format("--marks lacks a rubric item for {}. Such a total holds only the points "
-                                              "so far, and goes into no file for a platform.",
-                                              count_of(unmarked, "student")));
+        report.warnings.push_back(
+            fmt::format("A rubric item has no points for {}; give them with --marks. Such a total "
+                        "holds only the points so far, and goes into no file for a platform.",
+                        count_of(unmarked, "student")));
     }
 }
 

@@ -69,6 +69,15 @@ class Assignment(FolderTest):
         self.totals("--extensions", "empty.csv")
         self.assertIn("empty.csv: no row of this table says anything of week", self.done.stderr)
 
+    def test_an_extension_ends_the_lateness_of_a_student_who_left_a_problem_out(self):
+        self.write("problems/other.yaml", PROBLEM)
+        self.write("course.yaml", PLAN.replace("sum: 30", "sum: 30, other: 10"))
+        self.write("class/Sample 1_1_assignsubmission_file/sum.py", RIGHT)
+        self.write("sheet.csv", WORKSHEET + "Participant 1,Sample 1,Submitted - 1 day late,,40,2027-01-17 02:00,-,\n")
+        self.write("extensions.csv", "student_id,due\n1,2027-01-18 23:59\n")
+        self.assertEqual(self.totals("--moodle", "sheet.csv", "--extensions", "extensions.csv"), {"1": "30"})
+        self.assertEqual(self.rows("totals.csv")[0]["late"], "false")
+
     def test_brightspace_and_gradescope_have_theirs_in_the_download(self):
         self.write("class/7-1 - Sample One - Jan 16, 2027 1205 AM/sum.py", RIGHT)
         self.assertEqual(self.totals(), {"7": "27"})
@@ -86,7 +95,7 @@ class Assignment(FolderTest):
         options = ["--marks", "marks.csv", "--canvas", "Week (9)", "--out-of", "40"]
         self.assertEqual(self.totals(*options), {"501": "37.5", "502": "time_unknown", "503": "30"})
         self.assertEqual([row["Week (9)"] for row in self.rows("canvas.csv")[1:]], ["37.5"])
-        self.assertIn("lacks a rubric item for 1 student", self.done.stderr)
+        self.assertIn("A rubric item has no points for 1 student", self.done.stderr)
         self.assertIn("Tidy", self.read("out/feedback/one_501.txt"))
         self.write("times.csv", "student_id,submitted\n502,2027-01-16 08:00\n")
         self.assertEqual(self.totals(*options, "--submitted", "times.csv")["502"], "32")
