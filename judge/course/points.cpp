@@ -46,7 +46,10 @@ Hundredths parse_points(std::string_view text) {
 Hundredths share_of(Hundredths worth, Hundredths score, Hundredths max_score, Hundredths penalty) {
     __extension__ using Wide = __int128;
     const Wide earned = Wide{worth} * std::clamp<Hundredths>(score, 0, max_score) * (hundred_percent - penalty);
-    return static_cast<Hundredths>(earned / (Wide{max_score} * hundred_percent));
+    const Wide divisor = Wide{max_score} * hundred_percent;
+    // A score is already rounded down, and to do so again would make two thirds of 60 points 39.99.
+    const auto nearest = static_cast<Hundredths>((earned + divisor / 2) / divisor);
+    return earned < worth * divisor ? std::min(nearest, worth - 1) : worth;
 }
 
 } // namespace judge::course

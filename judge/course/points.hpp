@@ -20,7 +20,7 @@ std::string points_text(Hundredths points);
 // "7", "7.5" or "7,5". Throws InputError for anything else, such as a third decimal or a minus sign.
 Hundredths parse_points(std::string_view text);
 
-// worth × score / max_score × (100% − penalty), computed exactly and then rounded down.
+// worth × score / max_score × (100% − penalty), to the nearest hundredth, but never rounded up to the whole worth.
 Hundredths share_of(Hundredths worth, Hundredths score, Hundredths max_score, Hundredths penalty);
 
 } // namespace judge::course

@@ -80,12 +80,17 @@ TEST_CASE_METHOD(Week, "a score is a share of the maximum that it was given out 
     CHECK(grade().lines[0].points() == 3000);
 }
 
-TEST_CASE("points are exact, and rounded down once") {
+TEST_CASE("points are exact, and rounded once, though never up to full marks") {
     // In floating point, 0.7 × 0.9 × 100 is a hair under 63.
     CHECK(share_of(10'000, 7000, 10'000, 1000) == 6300);
     CHECK(share_of(1000, 200, 300, 1000) == 600);
-    CHECK(share_of(1000, 200, 300, 0) == 666);
-    CHECK(share_of(most_points, 99'999'999'999, 100'000'000'000, 1) == 99'989'999);
+    CHECK(share_of(1000, 200, 300, 0) == 667);
+    CHECK(share_of(6000, 6666, 10'000, 0) == 4000);
+    CHECK(share_of(3000, 3333, 10'000, 1000) == 900);
+    CHECK(share_of(1000, 9999, 10'000, 0) == 999);
+    CHECK(share_of(1000, 10'000, 10'000, 1) == 999);
+    CHECK(share_of(0, 50, 100, 0) == 0);
+    CHECK(share_of(most_points, 99'999'999'999, 100'000'000'000, 1) == 99'990'000);
     std::mt19937 chance(17);
     for (int i = 0; i < 2000; ++i) {
         const auto points = static_cast<Hundredths>(chance() % (i % 2 == 0 ? 20'000 : most_points));
