@@ -70,7 +70,7 @@ class Grades(WithPlan):
         self.assertIn("the marking is not finished", canvas()[1])
         for item, points in [("style", 11), ("style", -1), ("style", 1.005), ("style", "7"), ("stile", 7), ("sum", 7)]:
             self.assertEqual(self.mark(item, points).status, 400)
-        self.assertEqual(self.mark("STYLE", 7).status, 200)
+        self.assertEqual([self.mark("STYLE", points).status for points in [0.1 + 0.2, 7]], [200, 200])
         self.assertEqual(canvas()[0], ["18.5"])
         for edited, doubt in [(plan.replace("10", "5"), "above_maximum"), (plan + "}", "course_file_broken"),
                               (plan.replace("30}", "30, absent: 1}"), "problem_missing")]:

@@ -80,7 +80,8 @@ Response put_mark(const CourseApi& api, const RequestContext& context) {
     const auto& assignment = service::Visibility::assignment(*context.user, book.plan(), text_at(body, "assignment"));
     store::MarkEdit edit{text_at(body, "item"), {.comment = optional_text_at(body, "comment")}};
     if (!is_given_as_null(body, "points")) {
-        edit.mark.points = course::parse_points(fmt::format("{}", number_at(body, "points")));
+        // Twelve digits leave out the error in a script's 0.1 + 0.2.
+        edit.mark.points = course::parse_points(fmt::format("{:.12g}", number_at(body, "points")));
     }
     api.marking.set_mark(book, assignment, student, edit, *context.user, optional_text_at(body, "reason"));
     return json_response(assignment_json(book, assignment, student, View::instructor));
