@@ -10,8 +10,8 @@ HEADER = "#pragma once\n#include <vector>\nint median(std::vector<int> values);\
 class Sample(NamedTuple):
     suite: dict[str, str]
     solution: Callable[[int], dict[str, str]]
-    # Run in a student's folder, with the suite's folder as $SUITE.
-    command: str
+    # The baselines, by their descriptions. Each is run in a student's folder, with the suite's folder as $SUITE.
+    commands: dict[str, str]
 
 
 def each_case(template):
@@ -23,7 +23,7 @@ PYTEST = Sample(
     {"median_test.py": "from median import median\n"
      + each_case("\n\ndef test_{name}():\n    assert median([{values}]) == {median}\n")},
     lambda n: {"median.py": f"def median(values_{n}):\n    return sorted(values_{n})[len(values_{n}) // 2]\n"},
-    "/usr/bin/python3 -m pytest -q -p no:cacheprovider $SUITE/median_test.py")
+    {"a loop of pytest": "/usr/bin/python3 -m pytest -q -p no:cacheprovider $SUITE/median_test.py"})
 
 JUNIT_5 = Sample(
     {"MedianTest.java": "import static org.junit.jupiter.api.Assertions.assertEquals;\n"
@@ -33,10 +33,10 @@ JUNIT_5 = Sample(
     lambda n: {"Median.java": f"class Median {{\n    static int of(int... values{n}) {{\n"
                               f"        java.util.Arrays.sort(values{n});\n"
                               f"        return values{n}[values{n}.length / 2];\n    }}\n}}\n"},
-    f"javac -cp {JUNIT} -d $OUT Median.java $SUITE/MedianTest.java && "
-    f"java -cp {JUNIT} org.junit.platform.console.ConsoleLauncher -cp $OUT -c MedianTest")
+    {"a loop of javac and JUnit's launcher":
+        f"javac -cp {JUNIT} -d $OUT Median.java $SUITE/MedianTest.java && "
+        f"java -cp {JUNIT} org.junit.platform.console.ConsoleLauncher -cp $OUT -c MedianTest"})
 
-# The baseline does not compile Catch2's main either, but takes it from the package's library.
 CATCH_2 = Sample(
     {"median_test.cpp": '#include "median.h"\n#include <catch2/catch.hpp>\n'
      + each_case('\nTEST_CASE("{name}") {{\n    REQUIRE(median({{{values}}}) == {median});\n}}\n')},
@@ -44,7 +44,9 @@ CATCH_2 = Sample(
                "median.cpp": f'#include "median.h"\n#include <algorithm>\nint median(std::vector<int> values{n}) {{\n'
                              f"    std::sort(values{n}.begin(), values{n}.end());\n"
                              f"    return values{n}[values{n}.size() / 2];\n}}\n"},
-    "g++ -std=gnu++20 -I. median.cpp $SUITE/median_test.cpp -lCatch2WithMain -o $OUT/tests && $OUT/tests")
+    {f"a loop of g++ that {words}":
+        f"g++ -std=gnu++20 -I. median.cpp $SUITE/median_test.cpp {flag} -o $OUT/tests && $OUT/tests"
+     for words, flag in [("compiles Catch2's main", "-DCATCH_CONFIG_MAIN"), ("links it ready made", "-lCatch2WithMain")]})
 
 
 def with_own_header(number):

@@ -149,8 +149,14 @@ def write_suite_class(solution):
     return folder
 
 
+def suite_loop(folder, command):
+    one = write("one.sh", f'set -e\nSUITE={Path("problems/whole/tests").resolve()}\nOUT=$(mktemp -d -p "$PWD")\n'
+                          f"cd $1\n{command}\n")
+    return seconds("sh", "-c", f"ls -d {folder}/* | xargs -P {JOBS} -n 1 sh {one}")
+
+
 def suite_classes(name, sample, *more):
-    """Each of `more` is a further class, as a description and its solutions. All have the first one's baseline."""
+    """Each of `more` is a further class, as a description and its solutions. All have the first one's baselines."""
     for problem, groups in (("whole", "[{suite: tests}]"),
                             ("split", "[{suite: tests, visible: true}, {suite: tests, select: '*odd*'}]")):
         shutil.rmtree(f"problems/{problem}", ignore_errors=True)
@@ -160,14 +166,12 @@ def suite_classes(name, sample, *more):
     shutil.rmtree("cache", ignore_errors=True)
     folder = write_suite_class(sample.solution)
     first = grade(folder, problem="whole")
-    one = write("one.sh", f'set -e\nSUITE={Path("problems/whole/tests").resolve()}\nOUT=$(mktemp -d -p "$PWD")\n'
-                          f"cd $1\n{sample.command}\n")
-    loop = seconds("sh", "-c", f"ls -d {folder}/* | xargs -P {JOBS} -n 1 sh {one}")
+    loops = [(words, suite_loop(folder, command)) for words, command in sample.commands.items()]
     rows = [(f"a {name} class, empty cache", first),
             (f"the next {name} class", grade(write_suite_class(sample.solution), problem="whole")),
             ("the same with half the tests hidden", grade(write_suite_class(sample.solution), problem="split"))]
     rows += [(words, grade(write_suite_class(solution), problem="whole")) for words, solution in more]
-    return [(f"{words}; a loop of {name}'s own command", took, loop) for words, took in rows]
+    return [(f"{words}; {baseline}", took, loop) for baseline, loop in loops for words, took in rows]
 
 
 def pytest_classes():

@@ -73,9 +73,9 @@ compile_tests() {
 # shellcheck disable=SC2086,SC2154 # words are split on purpose, and framework.sh has set the variables
 case $step in
 prepare)
-    sh precompile.sh "$compiler" $common -w &&
-        compile -g0 -w -c runner.cpp &&
-        compile -g0 -O1 -c report.cpp
+    # A whole class waits for this, so the two halves run side by side.
+    sh precompile.sh "$compiler" $common -w &
+    compile -g0 -w -c runner.cpp && compile -g0 -O1 -c report.cpp && wait $!
     ;;
 solution) printf %s "$files" | for_each compile_solution "$@" ;;
 headers) find . -name '*.h' -o -name '*.hh' -o -name '*.hpp' -o -name '*.hxx' | cut -c3- | for_each try_header "$@" ;;
