@@ -46,7 +46,8 @@ CATCH_2 = Sample(
                              f"    return values{n}[values{n}.size() / 2];\n}}\n"},
     {f"a loop of g++ that {words}":
         f"g++ -std=gnu++20 -I. median.cpp $SUITE/median_test.cpp {flag} -o $OUT/tests && $OUT/tests"
-     for words, flag in [("compiles Catch2's main", "-DCATCH_CONFIG_MAIN"), ("links it ready made", "-lCatch2WithMain")]})
+     for words, flag in [("compiles Catch2's main", "-DCATCH_CONFIG_MAIN"),
+                         ("links it ready made", "-lCatch2WithMain")]})
 
 
 def with_own_header(number):
