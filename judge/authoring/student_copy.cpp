@@ -7,6 +7,7 @@
 #include "judge/problem/icpc/package.hpp"
 #include "judge/problem/one_version.hpp"
 #include "judge/problem/yaml_writer.hpp"
+#include "judge/runtime/builder.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -162,18 +163,27 @@ ExportReport export_course(Runtime& runtime, const Course& course, const fs::pat
     const auto entries = course.entries();
     check_destination(course, destination);
     const TempDir draft;
-    ExportReport report{entries.size()};
+    ExportReport report;
     Faults faults;
     for (const auto& entry : entries) {
         faults.attempt([&] {
             std::vector<Diagnostic> warnings;
-            use_problem(course.find(entry.id), [&](Problem problem) {
-                warnings = export_problem(runtime, std::move(problem), draft.path() / entry.id, with_checkers);
-            });
+            try {
+                use_problem(course.find(entry.id), [&](Problem problem) {
+                    warnings = export_problem(runtime, std::move(problem), draft.path() / entry.id, with_checkers);
+                });
+                ++report.problems;
+            } catch (const NotInstalled& lack) {
+                fs::remove_all(draft.path() / entry.id);
+                report.left_out.push_back({{entry.path.string()}, fmt::format("left out, as {}", lack.what())});
+            }
             report.warnings.insert(report.warnings.end(), warnings.begin(), warnings.end());
         });
     }
     faults.throw_if_any();
+    if (report.problems == 0 && !report.left_out.empty()) {
+        return report;
+    }
     copy_languages(course, destination);
     fs::remove_all(destination / "problems");
     fs::create_directory(destination / "problems");

@@ -108,7 +108,8 @@ size_t Verification::count(Status status) const {
 }
 
 std::string verification_text(const Verification& verification) {
-    auto text = printable_line(verification.problem) + (verification.ok() ? ": ok" : ": FAILED");
+    const auto* fault = verification.host_lacks_tool ? ": NOT CHECKED" : ": FAILED";
+    auto text = printable_line(verification.problem) + (verification.ok() ? ": ok" : fault);
     if (verification.time_limit_ms) {
         const std::chrono::milliseconds limit(static_cast<int64_t>(*verification.time_limit_ms));
         text += fmt::format(" ({}, time limit {})", count_of(verification.tests, "test"), format_duration(limit));

@@ -45,6 +45,8 @@ struct Verification {
     std::string file;
     // False where the problem's files are wrong, so that nothing could run.
     bool loaded = true;
+    // The problem needs something that is not installed, which its one error names.
+    bool host_lacks_tool = false;
     std::vector<Diagnostic> errors;
     std::vector<Diagnostic> warnings;
     std::vector<SolutionCheck> solutions;

@@ -14,6 +14,7 @@
 #include "judge/grading/grader.hpp"
 #include "judge/language/suite_layout.hpp"
 #include "judge/problem/one_version.hpp"
+#include "judge/runtime/builder.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -166,7 +167,13 @@ Verification verify_problem(Runtime& runtime, const ProblemEntry& entry, const V
     auto verification = blank;
     Findings load_faults;
     const auto verify = [&](const Problem& problem) {
-        verification = verify_version(runtime, problem, options, blank);
+        try {
+            verification = verify_version(runtime, problem, options, blank);
+        } catch (const NotInstalled& lack) {
+            verification = blank;
+            verification.host_lacks_tool = true;
+            verification.errors.push_back({{blank.file}, lack.what()});
+        }
     };
     if (!load_faults.attempt([&] { use_problem(entry, verify); })) {
         verification.loaded = false;

@@ -4,6 +4,7 @@
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace judge::cli {
@@ -13,15 +14,20 @@ ExitStatus write_copy(const Arguments& arguments) {
     const auto course = given_course(arguments);
     const auto folder = arguments.text("DIR");
     Runtime runtime(runtime_options(arguments, course));
-    const auto [problems, warnings] = export_course(runtime, course, folder, arguments.has("--with-checkers"));
+    const auto [problems, warnings, left_out] =
+        export_course(runtime, course, folder, arguments.has("--with-checkers"));
     for (const auto& [where, cause] : warnings) {
         report({where, "warning: " + cause});
+    }
+    std::ranges::for_each(left_out, report);
+    if (problems == 0 && !left_out.empty()) {
+        return judge_failed;
     }
     print(arguments.text("--format") == "json"
               ? Json::object({{"format", 1}, {"folder", folder}, {"problems", problems}}).indented()
               : fmt::format("Wrote the students' copy of {} to {}\n", count_of(problems, "problem"),
                             printable_line(folder)));
-    return success;
+    return left_out.empty() ? success : judge_failed;
 }
 
 } // namespace

@@ -74,9 +74,12 @@ ExitStatus verify(const Arguments& arguments) {
     progress.reset();
     print_report(verifications, format);
     for (const auto& verification : verifications) {
-        if (!verification.loaded) {
+        if (!verification.loaded || verification.host_lacks_tool) {
             std::ranges::for_each(verification.errors, report);
         }
+    }
+    if (std::ranges::any_of(verifications, &Verification::host_lacks_tool)) {
+        return judge_failed;
     }
     return !std::ranges::all_of(verifications, &Verification::loaded) ? wrong_input
            : std::ranges::all_of(verifications, &Verification::ok)    ? success

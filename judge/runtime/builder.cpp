@@ -41,8 +41,8 @@ sandbox::Limits compile_limits(const Runtime& runtime, const Language& language)
 void require_installed(const Toolchain& toolchain) {
     const auto& language = *toolchain.language;
     if (!toolchain.missing.empty()) {
-        throw std::runtime_error(fmt::format("{} is not installed: there is no {}{}", language.name, toolchain.missing,
-                                             language.install.empty() ? "" : "; try: " + language.install));
+        throw NotInstalled(fmt::format("{} is not installed: there is no {}{}", language.name, toolchain.missing,
+                                       language.install.empty() ? "" : "; try: " + language.install));
     }
 }
 

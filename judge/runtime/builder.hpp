@@ -2,7 +2,15 @@
 
 #include "judge/runtime/program.hpp"
 
+#include <stdexcept>
+
 namespace judge {
+
+// The host lacks a language or a test framework. Problems that need neither are not affected.
+class NotInstalled : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 // Compiles in a sandbox, or finds the program in the cache. Throws Rejection for the program's own faults; any other
 // exception is the host's, and that includes a toolchain that is missing or broken.
