@@ -27,6 +27,7 @@ public:
         }
         leave_out([&](const SourceFile& file) { return !is_wanted(file.name) && stands_in_for_suite(file.name); });
         rename_only_file();
+        rename_by_definitions();
         if (std::ranges::none_of(files_, [&](const SourceFile& file) { return framework_.is_code(file.name); })) {
             const auto& wanted = layout_.solution_files;
             throw Rejection(fmt::format("The submission holds only tests; hand in {}.",
@@ -127,18 +128,60 @@ private:
             return framework_.is_source(name) != framework_.is_source(only->name) || has(name) ||
                    stem_of(name) == sources_.language->traits().files.package;
         });
+        // Where the answer is one header, an editor still saves it as a source.
+        if (const auto& wanted = layout_.solution_files; fitting.empty() && wanted.size() == 1 &&
+                                                         !framework_.is_source(wanted[0]) && !has(wanted[0]) &&
+                                                         !code_of(*only).imports.contains(include_key(wanted[0]))) {
+            fitting = wanted;
+        }
         if (fitting.size() == 1) {
             only->name = fitting.front();
+        }
+    }
+
+    [[nodiscard]] CodeFile code_of(const SourceFile& file) const {
+        return read_code_file(file.name, decode_text(file.content), *sources_.language);
+    }
+
+    // Among several files, the one that is missing may be there under another name. Java finds it by its class.
+    void rename_by_definitions() {
+        auto missing = layout_.solution_files;
+        std::erase_if(missing, [&](const std::string& name) {
+            return !framework_.is_source(name) || has(name) ||
+                   stem_of(name) == sources_.language->traits().files.package;
+        });
+        if (missing.size() != 1 || sources_.language->traits().files.parts == FileRules::Parts::named) {
+            return;
+        }
+        std::vector<CodeFile> code;
+        for (const auto& file : files_) {
+            if (framework_.is_code(file.name) && !is_test_name(file.name) && !is_set_aside(file.name)) {
+                code.push_back(code_of(file));
+            }
+        }
+        const auto is_tested = [&](const std::string& name) {
+            const auto declares_it = [&](const CodeFile& file) { return file.is_header && file.words.contains(name); };
+            return name != "main" && layout_.words.contains(name) &&
+                   (std::ranges::none_of(code, &CodeFile::is_header) || std::ranges::any_of(code, declares_it));
+        };
+        const auto is_answer = [&](const CodeFile& file) {
+            return !file.is_header && !is_wanted(file.name) &&
+                   (std::ranges::any_of(file.functions, is_tested) || std::ranges::any_of(file.types, is_tested)) &&
+                   std::ranges::none_of(code, [&](const CodeFile& other) { return other.uses(file); });
+        };
+        if (std::ranges::count_if(code, is_answer) == 1) {
+            std::ranges::find(files_, std::ranges::find_if(code, is_answer)->name, &SourceFile::name)->name =
+                missing[0];
         }
     }
 
     // The site's editor hands in one file, and a student may leave out another that needed no change.
     void add_untouched_starters() {
         source::Words defined;
-        for (const auto& [name, content] : files_) {
-            if (framework_.is_code(name)) {
-                defined.emplace(stem_of(name));
-                defined.merge(read_code_file(name, decode_text(content), *sources_.language).types);
+        for (const auto& file : files_) {
+            if (framework_.is_code(file.name)) {
+                defined.emplace(stem_of(file.name));
+                defined.merge(code_of(file).types);
             }
         }
         for (const auto& file : for_language(asked_.starter, *sources_.language)) {

@@ -89,3 +89,23 @@ class GoogleTest(BothFrameworks, SuiteTest):
             return RUN_ALL_TESTS();
         }
         """}
+
+    def test_a_header_is_all_of_the_answer_and_hidden_parameters_stay_hidden(self):
+        half = "inline int half(int n) { return n / 2; }\n"
+        self.problem("""reference: only/halves.h
+tests:
+  - {name: given, suite: more/test.cpp, visible: true}
+  - {name: edge, suite: more/test.cpp, select: "*Large*"}
+""", {"only/halves.h": half, "more/test.cpp": """
+            #include <gtest/gtest.h>
+            #include "halves.h"
+            TEST(Small, Four) { EXPECT_EQ(half(4), 2); }
+            struct Large : testing::TestWithParam<int> {};
+            TEST_P(Large, Of) { EXPECT_EQ(half(GetParam()), GetParam() / 2); }
+            INSTANTIATE_TEST_SUITE_P(Some, Large, testing::Values(987654), testing::PrintToStringParamName());
+            """})
+        result = self.expect("AC", {"week3.cpp": half})
+        self.assertEqual(list(self.verdicts(result)), ["Small.Four", "Some/Large.Of/0"])
+        self.assertNotIn("987654", self.exported_text())
+        self.assertIn("Small, Four", (self.folder / "copy/problems/p/more/test.cpp").read_text())
+        self.expect("CE", {"halves.h": half.replace("int n", "int n, int by")}, "need `int half`,")

@@ -94,3 +94,44 @@ class JUnit(SuiteTest):
         result = self.expect("CE", {"Half.java": HALF.replace("ofText", "fromText")}, "need `method ofText(String)`")
         self.assertNotRegex(json.dumps(result) + self.exported_text(), "987654|493827|SECRET")
         self.assertEqual(len(self.expect("AC", {"Half.java": HALF}, course="copy")["tests"]), 8)
+
+    def test_a_temporary_folder_works_under_landlock(self):
+        self.suite("tests: [{suite: more/FilesTest.java}]\n", {"more/FilesTest.java": """
+            import java.nio.file.*;
+            class FilesTest {
+                @org.junit.jupiter.api.Test
+                void writes(@org.junit.jupiter.api.io.TempDir Path folder) throws Exception {
+                    Files.writeString(folder.resolve("half"), "" + maths.Half.of(4));
+                }
+            }
+            """})
+        finished = self.judge("run", "p", "problems/p/solution", "--isolation", "landlock")
+        if finished.returncode == 3 and "does not allow" in self.judge("doctor", "--isolation", "landlock").stdout:
+            print("\nSKIPPED: this host has no Landlock")
+            self.skipTest("this host has no Landlock")
+        self.assertEqual(finished.returncode, 0, finished.stdout + finished.stderr)
+
+    def test_gradescopes_annotation_gives_points_and_hides(self):
+        self.suite("tests: [{suite: graded/GradedHalfTest.java, visible: true}]\n", {
+            "graded/grader/GradedTest.java": """
+                package grader;
+                @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
+                public @interface GradedTest {
+                    double max_score() default 1;
+                    String visibility() default "visible";
+                }
+                """,
+            "graded/GradedHalfTest.java": """
+                import grader.GradedTest;
+                import org.junit.*;
+                public class GradedHalfTest {
+                    @Test @GradedTest(max_score = 3)
+                    public void small() { Assert.assertEquals(2, maths.Half.of(4)); }
+                    @Test @GradedTest(max_score = 7, visibility = "hidden")
+                    public void large() { Assert.assertEquals(493827, maths.Half.of(987654)); }
+                }
+                """})
+        result = self.expect("WA", {"Half.java": HALF.replace("n / 2", "2")})
+        self.assertEqual((result["score"], result["max_score"]), (3, 10))
+        self.assertNotIn("493827", json.dumps(result) + self.exported_text())
+        self.assertIn("small", (self.folder / "copy/problems/p/graded/GradedHalfTest.java").read_text())

@@ -113,6 +113,30 @@ class Isolation(SuiteTest):
         self.assertEqual(result["score"], 50)
 
 
+class Names(SuiteTest):
+    def setUp(self):
+        super().setUp()
+        self.suite(ONE_GROUP, {"solution/half.py": HALF, "tests/half_test.py": """
+            import unittest
+            from half import *
+            def test_half():
+                assert str(half(4)) == "2"
+            unittest.main()
+            """})
+
+    def test_a_missing_name_and_wrong_parameters_are_told(self):
+        self.expect("WA", {"half.py": "def halve(n): return 2\n"}, "needs `half`")
+        self.expect("WA", {"half.py": "def half(n, by): return 2\n"}, "needs `half`")
+        self.expect("RTE", {"half.py": "def half(n): return len(n, n)\n"}, "TypeError")
+        self.assertEqual(self.expect("WA", {"half.py": "def half(n): return 3\n"})["message"],
+                         "The test fails: assert '3' == '2'")
+
+    def test_the_answer_is_found_among_files_with_other_names(self):
+        helper = {"util.py": "def half(n): return n // 2\n"}
+        self.expect("AC", {"week3.py": "import util\ndef half(n): return util.half(n)\n", **helper})
+        self.expect("WA", {"week3.py": HALF, **helper}, "needs `half`")
+
+
 class HiddenTests(SuiteTest):
     def setUp(self):
         super().setUp()
@@ -127,6 +151,20 @@ class HiddenTests(SuiteTest):
         result = self.expect("AC", {"my answer.py": HALF})
         self.assertEqual([test["name"] for test in result["tests"]], ["given/test_small", "edge/test_large[1]"])
         self.assertEqual(self.judge("verify").returncode, 0)
+
+    def test_a_name_gives_no_parameter_away(self):
+        self.write("problems/p", {"tests/half_test.py": MIXED + """
+    @pytest.mark.parametrize("pair", LARGE, ids=str)
+    def test_large_pair(pair): pass
+
+    @pytest.mark.parametrize("case", [{"n": 31337}], ids=lambda case: f"half of {case['n']}")
+    def test_large_case(case): pass
+
+    @pytest.mark.parametrize("row", [[0], pytest.param([8], id="even")])
+    def test_large_row(row): pass
+    """})
+        self.assertEqual(list(self.verdicts(self.expect("AC", {"half.py": HALF})))[2:],
+                         ["test_large_pair[1]", "test_large_case[1]", "test_large_row[row0]", "test_large_row[even]"])
 
     def test_a_visible_failure_cannot_show_them(self):
         spy = {"half.py": """
@@ -286,6 +324,14 @@ class Faults(SuiteTest):
         self.write(own, {"framework.yaml": built_in.replace("packages/pytest", "packages/absent")})
         self.refuses(3, "pytest is not installed", "run", "p", "problems/p/solution")
         self.refuses(0, "Tested with", "show", "p")
+        self.refuses(3, "apt install python3-pytest", "export", "copy")
+        self.assertFalse((self.folder / "copy").exists())
+        self.write(".", {"problems/q.yaml": "title: Q\ntests: [{cases: [{input: 1, output: 1}]}]\n",
+                         "reference/q.py": "print(1)\n"})
+        for words in ("p: NOT CHECKED", "apt install python3-pytest", "q: ok"):
+            self.refuses(3, words, "verify")
+        self.refuses(3, "left out, as pytest is not installed", "export", "copy")
+        self.assertEqual([path.name for path in (self.folder / "copy/problems").iterdir()], ["q"])
         self.write(own, {"framework.yaml": built_in.replace("judge_pytest.pyc", "absent.pyc")
                          .replace("judge_resident.pyc", "absent.pyc")})
         for name in ("judge_compile.py", "judge_resident.py", "judge_pytest.py"):

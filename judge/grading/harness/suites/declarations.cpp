@@ -121,6 +121,13 @@ private:
                 declaration.names = {name};
             }
         }
+        if (name == "TEST_P" && at + 1 < end) {
+            declaration.takes_parameters_of = tokens_[at + 1].text;
+        } else if (name == "INSTANTIATE_TEST_SUITE_P" || name == "INSTANTIATE_TEST_CASE_P") {
+            // The prefix before the fixture may be empty.
+            const size_t fixture = at + (is(at + 1, ",") ? 2 : 3);
+            declaration.gives_parameters_to = fixture < end ? tokens_[fixture].text : "";
+        }
         if (!is_block) {
             found_.push_back(declaration);
         }

@@ -14,6 +14,9 @@ struct Declaration {
     std::vector<std::string> classes;
     bool is_class = false;
     bool is_import = false;
+    // GoogleTest joins a TEST_P to its parameters by the name of a fixture.
+    std::string takes_parameters_of;
+    std::string gives_parameters_to;
 
     [[nodiscard]] bool holds(const Declaration& other) const {
         return first_line <= other.first_line && other.last_line <= last_line;

@@ -120,6 +120,27 @@ private:
         return found;
     }
 
+    // They stay if a visible test shares them. False if they are not found, as where a macro gives them.
+    bool cut_parameters_of(const Declaration& test) {
+        const auto& fixture = test.takes_parameters_of;
+        const auto shares_them = [&](const CutFile& file) {
+            return std::ranges::count(file.visible_tests, fixture, &Declaration::takes_parameters_of) > 0;
+        };
+        if (fixture.empty() || std::ranges::any_of(files_, shares_them)) {
+            return true;
+        }
+        bool is_found = false;
+        for (auto& file : files_) {
+            for (const auto& declaration : file.declarations) {
+                if (declaration.gives_parameters_to == fixture) {
+                    file.cut(declaration);
+                    is_found = true;
+                }
+            }
+        }
+        return is_found;
+    }
+
     // The visible tests come first. False for a hidden one that cannot be taken out.
     bool note(const WrittenTest& test) {
         const auto file = std::ranges::find(files_, test.source, &CutFile::name);
@@ -127,7 +148,7 @@ private:
         for (const auto* definition : definitions) {
             if (test.is_visible) {
                 file->visible_tests.insert(definition);
-            } else if (file->visible_tests.contains(definition)) {
+            } else if (file->visible_tests.contains(definition) || !cut_parameters_of(*definition)) {
                 return false;
             } else {
                 file->hidden_tests.insert(definition);

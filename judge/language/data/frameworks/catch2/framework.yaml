@@ -39,7 +39,7 @@ missing:
   - "error: '*' has not been declared"
   - "error: '*' does not name a"
   - "error: '*' in namespace"
-  - "arguments to function '*'"
+  - "arguments to function '*("  # the parameters there are the student's
   - "fatal error: *: No such file"
 plain_words: >-
   __cxx11 abi allocator basic_string basic_string_view char_traits cxx11 less map optional pair set size_t std string

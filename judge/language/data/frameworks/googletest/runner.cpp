@@ -2,7 +2,9 @@
 #include "report.hpp"
 
 #include <csignal>
+#include <cstring>
 #include <gtest/gtest.h>
+#include <map>
 #include <unistd.h>
 
 // A suite may have a main that sets up its environment.
@@ -13,15 +15,28 @@ namespace {
 
 using judge_report::say;
 
+// A suite may name each case after its value, where GoogleTest would number it.
+std::string without_parameters(const std::string& name, const char* value) {
+    static std::map<std::string, int> numbers;
+    if (value == nullptr) {
+        return name;
+    }
+    const auto bare = name.substr(0, name.rfind('/') + 1);
+    const auto label = name.substr(bare.size());
+    const int number = numbers[bare]++;
+    const bool tells =
+        label.find_first_of("0123456789") != std::string::npos || std::strstr(value, label.c_str()) != nullptr;
+    return tells ? bare + std::to_string(number) : name;
+}
+
 void begin_google_test(const testing::TestInfo& test) {
     const auto name = std::string(test.test_suite_name()) + "." + test.name();
-    // Its parameters are written elsewhere than the test.
-    const int line = test.value_param() == nullptr ? test.line() : 0;
     judge_report::begin_test(name, {{"name", name},
+                                    {"plain", without_parameters(name, test.value_param())},
                                     {"alias", test.name()},
                                     {"file", test.file()},
                                     {"part", test.test_suite_name()},
-                                    {"line", std::to_string(line)}});
+                                    {"line", std::to_string(test.line())}});
 }
 
 class Reporter : public testing::EmptyTestEventListener {

@@ -95,6 +95,8 @@ def main() -> None:
     folders = [os.path.dirname(path) for path in request["file"] + request["solution"] + packages]
     sys.path[:0] = dict.fromkeys(os.path.abspath(folder) for folder in folders + ["."] if folder not in packages)
     os.environ["PYTHONPATH"] = os.getcwd()
+    # A file of tests that is meant to be started often ends with this call, with no guard.
+    setattr(unittest, "main", lambda *_, **__: None)
     if request["disabled"] == ["run"]:
         setattr(unittest, "skip", lambda reason: reason if callable(reason) else lambda test: test)
     # pytest's own report goes to what is standard output as it starts.

@@ -2,9 +2,11 @@
 
 import inspect
 import os
+import re
 import signal
 import sys
 import time
+from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any, Callable, Generator, Optional, TypeVar
 
@@ -16,6 +18,8 @@ Wrapper = Generator[None, Any, None]
 Method = TypeVar("Method")
 LONGEST_VALUE = 4000
 MOST_FRAMES = 60
+MOST_PARTS = 20
+WRONG_PARAMETERS = re.compile(r"([\w.]+)\(\) (?:missing \d|takes |got an unexpected keyword|got multiple values)")
 
 
 def hook(**options: bool) -> Callable[[Method], Method]:
@@ -37,12 +41,25 @@ def words_of(error: BaseException) -> str:
         return ""
 
 
+def spells_out(label: str, value: object, depth: int = 3) -> bool:
+    if isinstance(value, (str, bytes)):
+        return any(text and text in label for text in (str(value), ascii(value).lstrip("b")[1:-1]))
+    if isinstance(value, (int, float, complex)):
+        return str(value) in label
+    if isinstance(value, dict):
+        value = list(value.items())
+    elif not isinstance(value, (list, tuple, set, frozenset)):
+        value = list(getattr(value, "__dict__", {}).values())
+    return depth > 0 and any(spells_out(label, part, depth - 1) for part in islice(value, MOST_PARTS))
+
+
 def spells_out_parameters(item: Any) -> bool:
     call = getattr(item, "callspec", None)
-    plain = (str, bytes, int, float, complex)
-    return call is not None and any(
-        isinstance(value, plain) and (str(value) in call.id or ascii(value).lstrip("b")[1:-1] in call.id != "")
-        for value in call.params.values())
+    if call is None:
+        return False
+    # pytest itself labels a list or an object with the parameter's name and a number.
+    label = re.sub(rf"\b(?:{'|'.join(map(re.escape, call.params))})\d+\b", "", call.id)
+    return any(spells_out(call.id if isinstance(value, str) else label, value) for value in call.params.values())
 
 
 class Reporter:
@@ -84,6 +101,11 @@ class Reporter:
     def missing_name(self, error: BaseException) -> str:
         if isinstance(error, ImportError):
             return words_of(error).partition("'")[2].partition("'")[0]
+        if type(error) is NameError:  # after `from solution import *`
+            return str(getattr(error, "name", "") or "")
+        if isinstance(error, TypeError):
+            call = WRONG_PARAMETERS.match(words_of(error))
+            return call[1] if call else ""
         owner = getattr(error, "obj", None)
         kind = owner if isinstance(owner, type) else type(owner)
         module = owner if isinstance(owner, ModuleType) else sys.modules.get(kind.__module__)
@@ -97,14 +119,17 @@ class Reporter:
             places.append((link.tb_frame.f_code.co_filename, link.tb_lineno))
             link = link.tb_next
         places.reverse()
-        fields = frame_fields(places, self.home) + [("message", words_of(error).replace(self.home, ""))]
+        words = words_of(error).replace(self.home, "")
+        fields = frame_fields(places, self.home)
         if isinstance(error, MemoryError):
             return fields + [("end", "memory")]
         is_in_own_code = any(path in self.own_files for path, _ in places)
         if isinstance(error, (AssertionError, pytest.fail.Exception)) and not is_in_own_code:
-            return fields + [("end", "failed")]
+            # The first line has the values, and the rest takes them apart.
+            return fields + [("message", part) for part in words.strip().split("\n", 1)] + [("end", "failed")]
         missing = "" if is_in_own_code else self.missing_name(error)
-        return fields + [("exception", type(error).__name__), ("missing", missing), ("end", "raised")]
+        return fields + [("message", words), ("exception", type(error).__name__), ("missing", missing),
+                         ("end", "raised")]
 
     def fail_to_load(self, place: str, error: BaseException) -> None:
         """`place` is the id of a file or a class, or "" for all."""
