@@ -108,7 +108,7 @@ ExitStatus verify(const Arguments& arguments) {
     const auto course_file = verify_course_file(arguments, entries);
     print_report(verifications, course_file, format);
     for (const auto& verification : verifications) {
-        if (!verification.loaded) {
+        if (!verification.loaded || verification.host_lacks_tool) {
             std::ranges::for_each(verification.errors, report);
         }
     }
@@ -117,9 +117,12 @@ ExitStatus verify(const Arguments& arguments) {
             report({where, "warning: " + cause});
         }
         std::ranges::for_each(course_file->errors, report);
-        if (!course_file->ok()) {
-            return wrong_input;
-        }
+    }
+    if (std::ranges::any_of(verifications, &Verification::host_lacks_tool)) {
+        return judge_failed;
+    }
+    if (course_file && !course_file->ok()) {
+        return wrong_input;
     }
     return !std::ranges::all_of(verifications, &Verification::loaded) ? wrong_input
            : std::ranges::all_of(verifications, &Verification::ok)    ? success
