@@ -20,11 +20,12 @@ void dismiss_all(Slot& slot) {
     slot.residents.clear();
 }
 
-// A fork inherits its resource limits, so those are part of it.
+// A fork inherits its resource limits, so those are part of it. They go in one by one, as the bytes of the whole struct
+// include its padding, which may differ between equal requests.
 std::string recipe_of(const Request& request) {
-    auto inherited = request.limits;
-    inherited.output = 0;
-    return encode(request.resident) + encode(request.environment) + encode(inherited);
+    const auto& [cpu, wall, memory, output, scratch, processes, errors_are_output] = request.limits;
+    return encode(request.resident) + encode(request.environment) + encode(cpu) + encode(wall) + encode(memory) +
+           encode(scratch) + encode(processes);
 }
 
 Resident& find_or_start(Slot& slot, const Request& request) {
