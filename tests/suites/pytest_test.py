@@ -102,6 +102,16 @@ class Isolation(SuiteTest):
         self.expect("AC", {"half.py": "print(4)\n"})
         self.assertEqual(self.expect("WA", {"half.py": "print(5)\n"})["score"], 0)
 
+    def test_a_failure_gives_no_advice_on_options(self):
+        self.suite(ONE_GROUP, {"solution/half.py": HALF, "tests/half_test.py": """
+            from half import half
+            def test_both():
+                assert {0: half(0), 4: half(4)} == {0: 0, 4: 2}
+            """})
+        told = self.told_of(self.run_files({"half.py": "def half(n): return 0\n"}), "test_both")
+        self.assertIn("{4: 0} != {4: 2}", told)
+        self.assertNotIn("-v", told)
+
     def test_a_module_that_does_not_load_costs_only_its_tests(self):
         self.suite("tests: [{suite: 'tests/*.py'}]\n", {
             "solution/half.py": HALF, "solution/other.py": "def one(): return 1\n",

@@ -19,6 +19,8 @@ Method = TypeVar("Method")
 LONGEST_VALUE = 4000
 MOST_FRAMES = 60
 MOST_PARTS = 20
+# A student cannot give pytest an option.
+ADVICE_ON_OPTIONS = re.compile(r"(?:,|\n) *[Uu]se '?-vv?'? to (?:show|get [a-z ]*diff)")
 WRONG_PARAMETERS = re.compile(r"([\w.]+)\(\) (?:missing \d|takes |got an unexpected keyword|got multiple values)")
 
 
@@ -119,7 +121,7 @@ class Reporter:
             places.append((link.tb_frame.f_code.co_filename, link.tb_lineno))
             link = link.tb_next
         places.reverse()
-        words = words_of(error).replace(self.home, "")
+        words = ADVICE_ON_OPTIONS.sub("", words_of(error).replace(self.home, ""))
         fields = frame_fields(places, self.home)
         if isinstance(error, MemoryError):
             return fields + [("end", "memory")]
