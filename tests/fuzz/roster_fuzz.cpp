@@ -26,7 +26,7 @@ void check_table(const fs::path& file) {
 }
 
 void check_roster(const std::vector<batch::RosterEntry>& roster) {
-    for (const auto& [name, ids, participant, canvas_id, groups] : roster) {
+    for (const auto& [name, ids, participant, canvas_id, groups, submitted, is_late] : roster) {
         require(is_utf8(name) && std::ranges::all_of(ids, is_utf8), "names and ids are UTF-8");
         require(!contains(name + join(ids, ""), "\n"), "names and ids have one line");
         require(std::ranges::count(ids, "") == 0, "no id is empty");
