@@ -30,11 +30,10 @@ SourceFile read_sample(const yaml::Node& node) {
     return {node.at("file").text(), node.at("source").text()};
 }
 
-Framework load_framework(const fs::path& file, const Languages& languages) {
-    const auto root = yaml::load(file);
+Framework load_framework(const yaml::Node& root, const fs::path& file, const Languages& languages) {
     root.allow_keys(source::split_words(
-        "name language tools needs install environment version prepare compile compile_limits compile_tests link check "
-        "run shortcuts libraries start_up signs test_signs weight_signs ignored bundled known_modules missing "
+        "name language tools needs install environment version prepare compile compile_limits compile_tests link "
+        "check run shortcuts libraries start_up signs test_signs weight_signs ignored bundled known_modules missing "
         "plain_words links_both self_test"));
     const auto is_set = [&](const char* key) { return root.find(key) != nullptr && root.at(key).boolean(); };
     const auto& language = root.at("language");
@@ -91,16 +90,22 @@ bool Framework::ignores(std::string_view name) const {
 }
 
 std::vector<Framework> load_frameworks(const Languages& languages) {
-    std::map<fs::path, fs::path> files;
-    for (const auto& folder : {data_folder("languages"), config_folder()}) {
+    std::map<fs::path, std::pair<fs::path, bool>> files;
+    for (const bool is_built_in : {true, false}) {
+        const auto folder = is_built_in ? data_folder("languages") : config_folder();
         for (const auto& file : match_paths(folder, "frameworks/*/framework.yaml")) {
-            files[file.parent_path().filename()] = file;
+            files[file.parent_path().filename()] = {file, is_built_in};
         }
     }
     std::vector<Framework> frameworks;
     frameworks.reserve(files.size());
-    for (const auto& [id, file] : files) {
-        frameworks.push_back(load_framework(file, languages));
+    for (const auto& [id, found] : files) {
+        const auto& [file, is_built_in] = found;
+        const auto root = yaml::load(file);
+        // A language that is taken out of the installation takes its frameworks with it.
+        if (!is_built_in || languages.find(root.at("language").text()) != nullptr) {
+            frameworks.push_back(load_framework(root, file, languages));
+        }
     }
     return frameworks;
 }

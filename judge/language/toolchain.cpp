@@ -109,6 +109,7 @@ const std::vector<std::string>& system_paths() {
                                                 "/usr/local/lib64",
                                                 "/usr/local/libexec",
                                                 "/usr/local/include",
+                                                "/usr/share/java",
                                                 "/usr/share/zoneinfo",
                                                 "/etc/alternatives",
                                                 "/etc/ld.so.cache",

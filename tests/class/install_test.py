@@ -22,6 +22,15 @@ class Installed(FolderTest):
         self.command("cmake", "--install", str(BUILD), "--prefix", "first")
         self.check_prefix((self.folder / "first").rename(self.folder / "moved"))
 
+    def test_a_language_can_be_taken_out(self):
+        self.command("cmake", "--install", str(BUILD), "--prefix", "slim")
+        languages = self.folder / "slim/share/judge/languages"
+        for path in [*languages.glob("c*"), *languages.glob("java*")]:
+            shutil.rmtree(path)
+        report = self.command(str(self.folder / "slim/bin/judge"), "doctor").stdout
+        self.assertIn("pytest", report)
+        self.assertNotIn("JUnit", report)
+
     def test_the_debian_package(self):
         if not shutil.which("dpkg-shlibdeps") or not shutil.which("file"):
             self.skipTest("dpkg-dev and file are not installed")

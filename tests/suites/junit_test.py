@@ -95,6 +95,17 @@ class JUnit(SuiteTest):
         self.assertNotRegex(json.dumps(result) + self.exported_text(), "987654|493827|SECRET")
         self.assertEqual(len(self.expect("AC", {"Half.java": HALF}, course="copy")["tests"]), 8)
 
+    def test_a_courses_own_java_need_not_know_of_junit(self):
+        self.write("languages", {"java.yaml": """
+            name: Java
+            extensions: [.java]
+            tools: {java: [java]}
+            paths: [/etc/java-*, /etc/java]
+            version: ['{java}', -XX:-UsePerfData, -XX:+UseSerialGC, --version]
+            run: ['{java}', -XX:-UsePerfData, -XX:+UseSerialGC, '{program}/{entry}']
+            """})
+        self.assertRegex(self.judge("doctor").stdout, r"junit +ok")
+
     def test_a_temporary_folder_works_under_landlock(self):
         self.suite("tests: [{suite: more/FilesTest.java}]\n", {"more/FilesTest.java": """
             import java.nio.file.*;

@@ -4,7 +4,7 @@ tools:
   java: [java]
   javac: [javac]  # never run, but it tells a JDK from a runtime that has no compiler
 install: apt install default-jdk-headless
-paths: [/etc/java-*, /etc/java, /usr/share/java]  # the last for JUnit
+paths: [/etc/java-*, /etc/java]
 environment:
   MALLOC_ARENA_MAX: '1'
 version: ['{java}', -XX:-UsePerfData, -XX:+UseSerialGC, --version]
