@@ -88,6 +88,21 @@ class Isolation(SuiteTest):
             self.assertRegex(self.told_of(result, "[1]"), "half.py:[45]")
             self.assertNotIn("_pytest", json.dumps(result))
 
+    def test_a_suite_can_have_options_and_run_pytest_itself(self):
+        self.suite(ONE_GROUP, {"solution/half.py": HALF, "tests/conftest.py": """
+            def pytest_addoption(parser):
+                parser.addoption("--size", type=int, default="6")
+            """, "tests/half_test.py": """
+            import pytest
+            from half import half
+            def test_option(pytestconfig):
+                assert half(pytestconfig.getoption("size")) == 3
+            def test_nested(tmp_path):
+                (tmp_path / "test_inner.py").write_text("def test_fails(): assert False")
+                assert pytest.main(["-s", "-pno:cacheprovider", str(tmp_path)]) == pytest.ExitCode.TESTS_FAILED
+            """})
+        self.assertEqual(list(self.verdicts(self.run_files({"half.py": HALF})).values()), ["AC", "AC"])
+
     def test_the_usual_fixtures_and_a_second_process_work(self):
         self.suite(ONE_GROUP, {"solution/half.py": HALF + "print(half(8))\n", "tests/half_test.py": """
             import runpy, subprocess, sys

@@ -35,7 +35,8 @@ public final class Runner {
         Runtime.getRuntime().halt(0);
     }
 
-    static void run(Path program, Map<String, List<String>> request) throws IOException, ClassNotFoundException {
+    private static void run(Path program, Map<String, List<String>> request)
+        throws IOException, ClassNotFoundException {
         Map<String, String> files = new TreeMap<>();
         for (String line : Files.readAllLines(program.resolve(Link.CLASS_LIST))) {
             files.put(line.substring(0, line.indexOf('\t')), line.substring(line.indexOf('\t') + 1));

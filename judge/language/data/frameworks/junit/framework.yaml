@@ -20,11 +20,11 @@ version:
 compile_limits: {time: 60s}
 prepare:
   - ['{shell}', prepare.sh, '{java}']
-link: &compile ['{java}', '@{support}/jvm.options', '@{support}/junit.options', -XX:TieredStopAtLevel=1, -Xms256m,
+link: &compile ['{java}', '@{support}/jvm.options', '@{support}/link.options', -XX:TieredStopAtLevel=1, -Xms256m,
                 -Xmx512m, -Xss64m, judge.junit.Link, '{sources}', --, '{flags}']
 links_both: true
 check: *compile
-run: ['{java}', '@{support}/jvm.options', '@{support}/junit.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', -Xss64m,
+run: ['{java}', '@{support}/jvm.options', '@{support}/run.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', -Xss64m,
       # Most of JUnit runs too briefly to be worth compiling.
       -XX:Tier3InvocationThreshold=2000, -XX:Tier3MinInvocationThreshold=1000, -XX:Tier3CompileThreshold=10000,
       judge.junit.Runner, '{program}']

@@ -12,8 +12,8 @@ import sys
 import unittest
 import unittest.mock
 
-import _pytest.config
 import judge_gradescope
+import judge_head_start
 import pytest
 from judge_reporter import Reporter
 
@@ -22,9 +22,10 @@ KEEPS_MODULES = True
 CODING = re.compile(rb"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 UNUSED_PLUGINS = ("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "stepwise", "setuponly",
                   "setupplan", "freeze_support", "unraisableexception", "threadexception")
+ARGUMENTS = ["--capture=no", "--tb=no", "--no-header", "--no-summary", "--rootdir=.", "--confcutdir=.",
+             "--continue-on-collection-errors", "-o", "addopts=", *(f"-pno:{name}" for name in UNUSED_PLUGINS)]
 
-for plugin in _pytest.config.default_plugins:
-    importlib.import_module("_pytest." + plugin)
+judge_head_start.load_plugins(ARGUMENTS)
 importlib.import_module("pdb")
 judge_gradescope.install()
 
@@ -79,11 +80,7 @@ def copy_solution(folder: str, wanted: "list[str]") -> "set[str]":
 
 def arguments_for(files: "list[str]") -> "list[str]":
     names = [os.path.basename(file) for file in files]
-    arguments = ["--capture=no", "--tb=no", "--no-header", "--no-summary", "--rootdir=.", "--confcutdir=.",
-                 "--continue-on-collection-errors", "-o", "addopts="]
-    arguments += [f"-pno:{name}" for name in UNUSED_PLUGINS]
-    if len(set(names)) < len(names):
-        arguments.append("--import-mode=importlib")
+    arguments = ARGUMENTS + (["--import-mode=importlib"] if len(set(names)) < len(names) else [])
     return arguments + ["./" + file for file, name in zip(files, names) if name not in ("conftest.py", "__init__.py")]
 
 
