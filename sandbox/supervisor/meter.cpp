@@ -17,10 +17,6 @@ double in_ms(std::chrono::milliseconds duration) {
     return static_cast<double>(duration.count());
 }
 
-uint64_t less_by(uint64_t amount, uint64_t part) {
-    return amount - std::min(amount, part);
-}
-
 } // namespace
 
 Meter::Meter(const Slot& slot, const Request& request, const Cgroup* cgroup, uint64_t input_size)

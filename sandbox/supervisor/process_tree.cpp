@@ -51,6 +51,15 @@ std::vector<pid_t> ids_in(const std::string& text) {
     return ids;
 }
 
+uint64_t total_of(std::string_view maps, const std::string& label) {
+    const auto start = "\n" + label;
+    uint64_t total = 0;
+    for (size_t at = 0; (at = maps.find(start, at)) != std::string_view::npos; ++at) {
+        total += leading_number(maps.substr(at + start.size()));
+    }
+    return total;
+}
+
 } // namespace
 
 std::vector<pid_t> own_children() {
@@ -68,7 +77,7 @@ struct ProcessTree::Process {
     uint64_t resident = 0;
     uint64_t resident_from_files = 0;
     uint64_t swapped = 0;
-    bool has_shared_memory = false;
+    uint64_t resident_shared = 0;
 
     // True between vfork and exec.
     [[nodiscard]] bool shares_memory_with(const Process& other) const {
@@ -126,7 +135,7 @@ void ProcessTree::visit(size_t index, Sample& sample, std::vector<Process>& foun
         process.resident = number_after(status, "VmRSS:") * kibibyte;
         process.resident_from_files = number_after(status, "RssFile:") * kibibyte;
         process.swapped = number_after(status, "VmSwap:") * kibibyte;
-        process.has_shared_memory = number_after(status, "RssShmem:") > 0;
+        process.resident_shared = number_after(status, "RssShmem:") * kibibyte;
         sample.stack = std::max(sample.stack, number_after(status, "VmStk:") * kibibyte);
     }
 }
@@ -143,7 +152,8 @@ uint64_t ProcessTree::memory_of(const std::vector<Process>& processes) {
     uint64_t largest = 0;
     size_t living = 0;
     for (const auto& process : processes) {
-        largest = std::max(largest, without_input(process, process.resident, "Rss:") + process.swapped);
+        const uint64_t own = without_input(process, process.resident, process.resident_shared, "Rss:");
+        largest = std::max(largest, own + process.swapped);
         living += process.resident > 0 ? 1 : 0;
     }
     // Several processes share pages, so each counts for its part of them.
@@ -156,29 +166,34 @@ uint64_t ProcessTree::memory_of(const std::vector<Process>& processes) {
         const auto rollup = read_as_program(process.folder + "/smaps_rollup");
         const bool is_hidden = rollup.empty() && number_after(read_text(process.folder + "/status"), "VmRSS:") > 0;
         const uint64_t part = is_hidden ? process.resident : number_after(rollup, "Pss:") * kibibyte;
-        total += without_input(process, part, "Pss:") + process.swapped;
+        const uint64_t shared = std::max(process.resident_shared, number_after(rollup, "Pss_Shmem:") * kibibyte);
+        total += without_input(process, part, shared, "Pss:") + process.swapped;
     }
     // The parts shift while processes come and go, so a total counts once two samples in a row bear it out.
     return std::max(largest, std::min(total, std::exchange(previous_shared_total_, total)));
 }
 
-uint64_t ProcessTree::without_input(const Process& process, uint64_t bytes, const char* measure) {
-    if (!process.has_shared_memory) {
+uint64_t ProcessTree::without_input(const Process& process, uint64_t bytes, uint64_t shared, const char* measure) {
+    if (shared == 0) {
         return bytes;
     }
     const auto maps = read_as_program(process.folder + "/smaps");
+    if (maps.empty()) {
+        // Either it hides its mappings, or it has ended meanwhile.
+        return number_after(read_text(process.folder + "/status"), "VmRSS:") == 0 ? 0 : bytes;
+    }
+    uint64_t input = 0;
     for (size_t at = 0; (at = maps.find(" /memfd:input (deleted)\n", at)) != std::string::npos; ++at) {
         // A file of the program's own may be named to look like the input, but its path begins elsewhere.
         if (maps.find('/', maps.rfind('\n', at) + 1) == at + 1) {
             const auto mapping = std::string_view(maps).substr(at);
-            const uint64_t all = number_after(mapping, measure) * kibibyte;
-            const uint64_t rewritten = number_after(mapping, "Anonymous:") * kibibyte;
-            bytes -= std::min(bytes, all - std::min(all, rewritten));
+            input += less_by(number_after(mapping, measure), number_after(mapping, "Anonymous:")) * kibibyte;
             has_mapped_input_ = true;
         }
     }
-    // A process that ended meanwhile shows no mappings, and so nothing that can be trusted.
-    return maps.empty() && number_after(read_text(process.folder + "/status"), "VmRSS:") == 0 ? 0 : bytes;
+    // Shared memory that was unmapped after `bytes` was read may have been the input too.
+    const uint64_t gone = less_by(bytes, total_of(maps, measure) * kibibyte);
+    return less_by(bytes, std::max(input, std::min(input + gone, shared)));
 }
 
 std::string ProcessTree::read_as_program(const std::string& path) const {

@@ -9,6 +9,10 @@
 
 namespace sandbox {
 
+inline uint64_t less_by(uint64_t amount, uint64_t part) {
+    return amount > part ? amount - part : 0;
+}
+
 // The supervisor's own children, zombies included. Throws where the kernel does not list them.
 std::vector<pid_t> own_children();
 
@@ -45,7 +49,7 @@ private:
 
     void visit(size_t index, Sample& sample, std::vector<Process>& found);
     uint64_t memory_of(const std::vector<Process>& processes);
-    uint64_t without_input(const Process& process, uint64_t bytes, const char* measure);
+    uint64_t without_input(const Process& process, uint64_t bytes, uint64_t shared, const char* measure);
     [[nodiscard]] std::string read_as_program(const std::string& path) const;
 
     const Identity& identity_;

@@ -85,6 +85,7 @@ TEST_CASE("memory is what the program itself really used") {
         CHECK(bench.run({"fill", "68"}).ending == Ending::memory_limit);
         CHECK(bench.run({"map-input", "0"}, large_parent).succeeded());
         CHECK(bench.run({"map-input", "100"}, large_parent).succeeded());
+        CHECK(bench.run({"map-input", "0", std::to_string(100 / test::slowness())}, large_parent).succeeded());
     });
 }
 

@@ -77,12 +77,18 @@ bool copy_input() {
     return true;
 }
 
+// With a second number, it first maps and unmaps the input that many times.
 bool map_input() {
     const off_t size = lseek(STDIN_FILENO, 0, SEEK_END);
-    const auto* input = static_cast<const volatile char*>(mmap(nullptr, size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0));
     long sum = 0;
-    for (off_t at = 0; at < size; at += 4096) {
-        sum += input[at];
+    for (long round = 0; round <= second; ++round) {
+        void* input = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+        for (off_t at = 0; at < size; at += 4096) {
+            sum += static_cast<const volatile char*>(input)[at];
+        }
+        if (round < second) {
+            munmap(input, size);
+        }
     }
     nap(first);
     return sum != 0;

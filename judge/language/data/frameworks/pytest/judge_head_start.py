@@ -1,6 +1,5 @@
 """Does the part of pytest's start that is the same for every run, so that a resident interpreter does it only once."""
 
-import functools
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +11,17 @@ def keep_option_parser(parser: Any) -> None:
     if not hasattr(parser, "_getparser"):
         return
     build = parser._getparser
-    with_options = functools.cache(lambda count: build())
-    # A suite's conftest.py may add options.
-    parser._getparser = lambda: with_options(sum(len(group.options) for group in [*parser._groups, parser._anonymous]))
-    parser._getparser()
+    built: "dict[int, object]" = {}
+
+    def get_parser() -> object:
+        # A suite's conftest.py may add options.
+        options = sum(len(group.options) for group in [*parser._groups, parser._anonymous])
+        if options not in built:
+            built[options] = build()
+        return built[options]
+
+    parser._getparser = get_parser
+    get_parser()
 
 
 def load_plugins(arguments: "list[str]") -> None:
@@ -25,8 +31,8 @@ def load_plugins(arguments: "list[str]") -> None:
     keep_option_parser(config._parser)
 
     def take_config(args: "list[str]", plugins: "list[object]", **_: object) -> Any:
-        _pytest.config.get_config = make_config
+        setattr(_pytest.config, "get_config", make_config)
         config.invocation_params = config.InvocationParams(args=args, plugins=plugins, dir=Path.cwd())
         return config
 
-    _pytest.config.get_config = take_config
+    setattr(_pytest.config, "get_config", take_config)
