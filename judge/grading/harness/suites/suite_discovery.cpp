@@ -34,6 +34,14 @@ Details failure_details(const std::string& message, const Details& details) {
     return plain_section(message + "\n") + details;
 }
 
+// Enough for a whole suite. Each step has the same, so that one resident interpreter serves them all.
+sandbox::Limits discovery_limits(const Runtime& runtime, const Problem& problem) {
+    auto limits = author_limits(runtime, problem.limits);
+    limits.cpu *= 6;
+    limits.wall *= 6;
+    return limits;
+}
+
 } // namespace
 
 std::string SuiteHarness::discovery_key(std::string_view step, const std::vector<SourceFile>& suite) {
@@ -62,9 +70,7 @@ std::vector<SuiteRecord> SuiteHarness::list_tests() {
     }
     const auto stored = cached(discovery_key(join(request.files, "\n"), layout_->files), [&] {
         const auto& reference = problem().reference;
-        auto limits = author_limits(runtime(), problem().limits);
-        limits.cpu *= 6;
-        limits.wall *= 6;
+        const auto limits = discovery_limits(runtime(), problem());
         const auto program = reference_with(layout_->files);
         const auto [outcome, records] = run_suite_process(runtime(), framework(), program, request, limits);
         const SuiteContext context{framework(), programs().spec(reference).sources, layout_->files, public_names(),
@@ -106,7 +112,7 @@ void SuiteHarness::try_reference(const Batch& batch, const std::vector<SourceFil
         const auto program = reference_with(suite);
         const auto results = run_suite_tests(runtime(), program, batch.tests(), blank_request(),
                                              {framework(), programs().spec(reference).sources, suite, public_names(),
-                                              author_limits(runtime(), problem().limits)});
+                                              discovery_limits(runtime(), problem())});
         for (size_t i = 0; i < results.size(); ++i) {
             if (results[i].verdict != Verdict::accepted) {
                 program.require_intact();
