@@ -15,7 +15,6 @@ namespace judge::store {
 namespace {
 
 constexpr size_t longest_name = 100;
-constexpr size_t longest_full_name = 200;
 constexpr auto select_users = "SELECT id, name, full_name, role, is_disabled FROM users ";
 
 struct Cost {
@@ -75,16 +74,46 @@ void keeping_an_instructor(Connection& db, const User& user, const std::function
     }
 }
 
+// Gives the id, or 0 if the name is taken.
+int64_t insert_user(Connection& db, const User& user, const std::string& password_hash, const std::string& token) {
+    // The id of a deleted account is never used again, since browsers keep drafts under it.
+    return db.integer(
+        "INSERT INTO users (id, name, folded_name, full_name, role, password_hash, token_hash) VALUES (1 + max("
+        "coalesce((SELECT max(id) FROM users), 0), "
+        "coalesce((SELECT value FROM settings WHERE name = 'highest_deleted_user'), 0)), ?, ?, ?, ?, ?, ?) "
+        "ON CONFLICT DO NOTHING RETURNING id",
+        {user.name, fold_case(user.name), user.full_name, name_of(user.role), password_hash, hash_of(token)});
+}
+
 } // namespace
+
+int64_t add_without_password(Connection& db, const User& user) {
+    return insert_user(db, user, "", random_token());
+}
+
+void sign_out_everywhere(Connection& db, int64_t user) {
+    db.run("DELETE FROM sessions WHERE user = ?", {user});
+    store_token(db, {.id = user}, random_token());
+}
+
+User user_with_id(Connection& db, int64_t id) {
+    User user;
+    db.each(select_users + std::string("WHERE id = ?"), {id}, [&](Row& row) { user = user_in(row); });
+    return user;
+}
 
 User user_in(Row& row) {
     return {row.integer(), row.text(), row.text(), course::role_named(row.text()).value_or(course::Role::student),
             row.flag()};
 }
 
+bool is_user_name(std::string_view name) {
+    return !name.empty() && name.size() <= longest_name && name == trim(name) &&
+           name == printable_line(spelled_out(name));
+}
+
 void check_names(const User& user) {
-    if (user.name.empty() || user.name.size() > longest_name || user.name != trim(user.name) ||
-        user.name != printable_line(spelled_out(user.name))) {
+    if (!is_user_name(user.name)) {
         throw InputError(fmt::format("{} cannot be a user name: it must be 1 to {} visible characters",
                                      in_quotes(user.name), longest_name));
     }
@@ -115,15 +144,7 @@ std::vector<NewAccount> Accounts::add(const std::vector<User>& users) {
     }
     database_.write([&](Connection& db) {
         for (size_t i = 0; i < accounts.size(); ++i) {
-            auto& user = accounts[i].user;
-            // The id of a deleted account is never used again, since browsers keep drafts under it.
-            user.id = db.integer(
-                "INSERT INTO users (id, name, folded_name, full_name, role, password_hash, token_hash) VALUES (1 + max("
-                "coalesce((SELECT max(id) FROM users), 0), "
-                "coalesce((SELECT value FROM settings WHERE name = 'highest_deleted_user'), 0)), ?, ?, ?, ?, ?, ?) "
-                "ON CONFLICT DO NOTHING RETURNING id",
-                {user.name, fold_case(user.name), user.full_name, name_of(user.role), hashes[i],
-                 hash_of(accounts[i].token)});
+            accounts[i].user.id = insert_user(db, accounts[i].user, hashes[i], accounts[i].token);
         }
     });
     std::erase_if(accounts, [](const NewAccount& account) { return account.user.id == 0; });
@@ -180,6 +201,13 @@ std::string Accounts::password_stamp(std::string_view name) const {
         "SELECT password_hash FROM users WHERE folded_name = ?", {fold_case(trim(name))},
         +[](Row& row) { return row.text(); });
     return hash_of(hash.value_or(""));
+}
+
+bool Accounts::has_password(const User& user) const {
+    return database_
+        .one(
+            "SELECT password_hash != '' FROM users WHERE id = ?", {user.id}, +[](Row& row) { return row.flag(); })
+        .value_or(false);
 }
 
 std::string Accounts::start_session(const User& user) {

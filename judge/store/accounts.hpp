@@ -29,16 +29,24 @@ struct NewAccount {
 
 constexpr Time session_lifetime = Time{30} * 24 * 60 * 60 * 1000;
 constexpr size_t shortest_password = 10;
+constexpr size_t longest_full_name = 200;
 
 // 256 random bits, as hexadecimal digits.
 std::string random_secret();
 bool equal_secrets(std::string_view left, std::string_view right);
 
+bool is_user_name(std::string_view name);
 // Throws InputError for a user name or a full name that cannot be used.
 void check_names(const User& user);
 
 // Reads the columns id, name, full_name, role and is_disabled.
 User user_in(Row& row);
+
+// These belong in a larger transaction. The first gives the new id, or 0 if the name is taken.
+int64_t add_without_password(Connection& db, const User& user);
+User user_with_id(Connection& db, int64_t id);
+// Ends the user's sessions and their token.
+void sign_out_everywhere(Connection& db, int64_t user);
 
 class Accounts {
 public:
@@ -57,6 +65,8 @@ public:
     std::optional<User> with_password(std::string_view name, std::string_view password);
     // Changes whenever that user's password does.
     [[nodiscard]] std::string password_stamp(std::string_view name) const;
+    // An account that was made by signing in from elsewhere has none until it is reset.
+    [[nodiscard]] bool has_password(const User& user) const;
 
     std::string start_session(const User& user);
     void end_session(std::string_view session);

@@ -108,7 +108,7 @@ public:
     template <typename Item>
     std::optional<Item> one(const std::string& sql, const Parameters& parameters, Item (*from_row)(Row&)) {
         auto items = all(sql, parameters, from_row);
-        return items.empty() ? std::nullopt : std::optional(std::move(items.front()));
+        return items.empty() ? std::nullopt : std::optional<Item>(std::move(items.front()));
     }
 
     // A change that is `synced` survives a power cut once this returns. Any change survives the program's end.

@@ -219,11 +219,126 @@ CREATE INDEX history_by_assignment ON history (assignment);
 CREATE INDEX history_by_problem ON history (problem);
 )";
 
+constexpr auto platforms_and_identities = R"(
+-- `is_name_unchecked` says that the account got its name from something that this person may have typed themselves.
+CREATE TABLE identities (
+    issuer TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    is_name_unchecked INTEGER NOT NULL,
+    PRIMARY KEY (issuer, subject)
+) WITHOUT ROWID;
+CREATE INDEX identities_by_user ON identities (user);
+
+-- E-mail addresses that are known to be a user's, in lower case.
+CREATE TABLE addresses (
+    address TEXT NOT NULL,
+    user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    PRIMARY KEY (address, user)
+) WITHOUT ROWID;
+CREATE INDEX addresses_by_user ON addresses (user);
+
+CREATE TABLE invitations (hash TEXT PRIMARY KEY, expires INTEGER NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE platforms (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    issuer TEXT NOT NULL,
+    client_id TEXT NOT NULL,
+    auth_url TEXT NOT NULL,
+    token_url TEXT NOT NULL,
+    keys_url TEXT NOT NULL,
+    audience TEXT NOT NULL,
+    UNIQUE (issuer, client_id)
+);
+
+CREATE TABLE deployments (
+    platform INTEGER NOT NULL REFERENCES platforms ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    links_first_course INTEGER NOT NULL,
+    PRIMARY KEY (platform, name)
+) WITHOUT ROWID;
+
+-- One that is not linked is only noted, for an instructor to decide on.
+CREATE TABLE platform_courses (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    platform INTEGER NOT NULL REFERENCES platforms ON DELETE CASCADE,
+    deployment TEXT NOT NULL,
+    context TEXT NOT NULL,
+    title TEXT NOT NULL DEFAULT '',
+    members_url TEXT NOT NULL DEFAULT '',
+    columns_url TEXT NOT NULL DEFAULT '',
+    scopes TEXT NOT NULL DEFAULT '',
+    is_linked INTEGER NOT NULL DEFAULT 0,
+    vouches INTEGER NOT NULL DEFAULT 0,
+    first_visitor TEXT NOT NULL DEFAULT '',
+    sync_due INTEGER NOT NULL DEFAULT 0,
+    synced INTEGER,
+    sync_fault TEXT NOT NULL DEFAULT '',
+    UNIQUE (platform, deployment, context)
+);
+
+-- The role is NULL for one who has left. `was_listed` says that a roster has had them.
+CREATE TABLE memberships (
+    course INTEGER NOT NULL REFERENCES platform_courses ON DELETE CASCADE,
+    issuer TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    role TEXT,
+    was_listed INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (course, subject),
+    FOREIGN KEY (issuer, subject) REFERENCES identities ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX memberships_by_identity ON memberships (issuer, subject);
+CREATE VIEW members AS SELECT course, subject, user, role, was_listed FROM memberships JOIN identities USING (issuer, subject);
+
+-- The url is NULL while the column is still to be made. A column that a launch named replaces those that none did.
+CREATE TABLE grade_columns (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    course INTEGER NOT NULL REFERENCES platform_courses ON DELETE CASCADE,
+    assignment TEXT NOT NULL,
+    url TEXT,
+    is_from_launch INTEGER NOT NULL,
+    UNIQUE (course, url)
+);
+
+-- What each cell of a platform's gradebook should hold, and how far that has come. Points are in hundredths.
+CREATE TABLE scores (
+    grade_column INTEGER NOT NULL REFERENCES grade_columns ON DELETE CASCADE,
+    subject TEXT NOT NULL,
+    user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    points INTEGER,
+    maximum INTEGER NOT NULL,
+    changed INTEGER NOT NULL,
+    submitted INTEGER,
+    state TEXT NOT NULL,
+    attempts INTEGER NOT NULL DEFAULT 0,
+    last_attempt INTEGER NOT NULL DEFAULT 0,
+    next_attempt INTEGER,
+    fault TEXT NOT NULL DEFAULT '',
+    arrived_share REAL,
+    PRIMARY KEY (grade_column, subject)
+) WITHOUT ROWID;
+CREATE INDEX scores_by_user ON scores (user);
+CREATE INDEX scores_to_send ON scores (next_attempt) WHERE next_attempt IS NOT NULL;
+
+-- Whose grades may differ from `scores`; 0 is everybody. All that staff do to a grade passes through the history.
+CREATE TABLE touched_users (user INTEGER PRIMARY KEY);
+CREATE TRIGGER touch_after_judging AFTER DELETE ON jobs WHEN EXISTS (SELECT 1 FROM grade_columns) BEGIN
+    INSERT INTO touched_users SELECT user FROM submissions WHERE id = old.submission ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER touch_after_change AFTER INSERT ON history WHEN EXISTS (SELECT 1 FROM grade_columns) BEGIN
+    INSERT INTO touched_users VALUES (coalesce(new.student, 0)) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER touch_after_new_role AFTER UPDATE OF role ON users WHEN EXISTS (SELECT 1 FROM grade_columns) BEGIN
+    INSERT INTO touched_users VALUES (new.id) ON CONFLICT DO NOTHING;
+END;
+)";
+
 } // namespace
 
 // Add to the end, and never change a step that was released.
 const std::vector<std::string>& migrations() {
-    static const std::vector<std::string> steps{first_tables, doubts_about_scores, assignments_and_marks};
+    static const std::vector<std::string> steps{first_tables, doubts_about_scores, assignments_and_marks,
+                                                platforms_and_identities};
     return steps;
 }
 

@@ -3,9 +3,12 @@
 #include "judge/store/accounts.hpp"
 #include "judge/store/comments.hpp"
 #include "judge/store/extensions.hpp"
+#include "judge/store/identities.hpp"
 #include "judge/store/jobs.hpp"
 #include "judge/store/marks.hpp"
 #include "judge/store/plan_record.hpp"
+#include "judge/store/platform_courses.hpp"
+#include "judge/store/score_queue.hpp"
 #include "judge/store/standings.hpp"
 #include "judge/store/submissions.hpp"
 #include "judge/store/timetable.hpp"
@@ -33,6 +36,10 @@ struct Store {
     Marks marks{database};
     Comments comments{database};
     History history{database};
+    Identities identities{database};
+    Platforms platforms{database};
+    PlatformCourses platform_courses{database};
+    ScoreQueue score_queue{database};
 };
 
 // While it lives, no second server can use the folder, which must exist. Throws InputError if one already does.
