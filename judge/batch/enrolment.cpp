@@ -66,6 +66,34 @@ std::string_view why_unsure(Why why) {
     }
 }
 
+std::string about_teamless(std::string_view group) {
+    return fmt::format(
+        "Moodle gives all students without a team one submission, as {}, so each of them gets its grade.",
+        in_quotes(group));
+}
+
+void take_teams_out_of_names(ClassWork& work, const std::vector<RosterEntry>& worksheet) {
+    constexpr std::string_view default_group = "Default group";
+    std::map<std::string, const RosterEntry*> participants;
+    for (const auto& entry : worksheet) {
+        participants[entry.participant] = &entry;
+    }
+    size_t teamless = 0;
+    for (auto& each : work.students) {
+        auto& student = each.student;
+        const auto found = participants.find(student.id);
+        if (const auto name =
+                found == participants.end() ? std::nullopt : member_in_folder(student.name, *found->second)) {
+            student.is_anonymous = found->second->name.empty();
+            student.name = student.is_anonymous ? *name + " " + student.id : *name;
+            teamless += std::ranges::count(found->second->groups, default_group);
+        }
+    }
+    if (teamless > 1) {
+        work.warnings.push_back(about_teamless(default_group));
+    }
+}
+
 class Enrolment {
 public:
     explicit Enrolment(ClassWork& work)
@@ -118,9 +146,7 @@ public:
                 work_.students.push_back({{team.id, team.name}, teams[folder].hand_ins, teams[folder].earlier});
                 people_.push_back({team.name});
             } else if (work_.layout == "moodle" && !is_number(team.id)) {
-                work_.warnings.push_back(fmt::format("Moodle gives all students without a team one submission, as {}, "
-                                                     "so each of them gets its grade.",
-                                                     in_quotes(team.name)));
+                work_.warnings.push_back(about_teamless(team.name));
             }
         }
         return true;
@@ -306,6 +332,9 @@ private:
 
 void enrol(ClassWork& work, const std::vector<RosterEntry>& roster, const std::vector<RosterEntry>& worksheet,
            const std::vector<std::string>& unowned) {
+    if (work.layout == "moodle") {
+        take_teams_out_of_names(work, worksheet.empty() ? roster : worksheet);
+    }
     Enrolment enrolment(work);
     if (!enrolment.split_teams(worksheet) && work.layout == "moodle") {
         enrolment.split_teams(roster);

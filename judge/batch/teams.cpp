@@ -68,4 +68,18 @@ std::vector<TeamMember> find_team_members(const std::vector<std::string>& folder
     return members;
 }
 
+std::optional<std::string> member_in_folder(std::string_view folder, const RosterEntry& participant) {
+    for (auto dash = folder.find('-'); dash != std::string_view::npos; dash = folder.find('-', dash + 1)) {
+        const auto member = folder.substr(dash + 1);
+        const auto is_the_team = [&](const std::string& group) {
+            return team_key(group) == team_key(folder.substr(0, dash));
+        };
+        if (std::ranges::any_of(participant.groups, is_the_team) &&
+            (participant.name.empty() ? is_participant_word(member) : team_key(member) == team_key(participant.name))) {
+            return std::string(member);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace judge::batch

@@ -2,6 +2,8 @@
 
 #include "judge/batch/roster.hpp"
 
+#include <optional>
+
 namespace judge::batch {
 
 struct TeamMember {
@@ -16,5 +18,9 @@ struct TeamMember {
 // The members of the teams that a download's folders are named after. None if the folders are people's.
 std::vector<TeamMember> find_team_members(const std::vector<std::string>& folders,
                                           const std::vector<RosterEntry>& list);
+
+// Older versions of Moodle give each member a folder with the team's work, named "<team>-<member>". This gives the
+// second part, if the folder is so named for this participant.
+std::optional<std::string> member_in_folder(std::string_view folder, const RosterEntry& participant);
 
 } // namespace judge::batch

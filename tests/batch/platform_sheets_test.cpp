@@ -97,6 +97,25 @@ TEST_CASE("each member of a Moodle team gets the team's work") {
           Lines{"2=ambiguous", "3=ambiguous"});
 }
 
+TEST_CASE("a folder that is named for both the team and the member is the member's") {
+    const auto sheet = with_teams +
+                       "Participant 1,Al O'Test,x,Team-A,,20\nParticipant 2,Bo,x,Équipe_2 / B,,20\n"
+                       "Participant 3,Cy Dummy,x,Default group,,20\nParticipant 4,Di,x,Default group,,20\n";
+    const auto work = with_lists(folders({{"Team-A-Al OTest_1", "a"},
+                                          {"Équipe 2  B-Bo_2", "b"},
+                                          {"Default group-Cy Dummy_3", "d"},
+                                          {"Default group-Di_4", "d"}}),
+                                 "", sheet);
+    CHECK(work_by(work, &Student::name) == Lines{"Al OTest=a", "Bo=b", "Cy Dummy=d", "Di=d"});
+    CHECK(work_by(work, &Student::moodle_id) == Lines{"1=a", "2=b", "3=d", "4=d"});
+    CHECK_THAT(join(work.warnings, "|"), mentions("without a team"));
+    const auto blind = with_lists(folders({{"Red-Participant_1", "r"}, {"Blue-Participant_2", "b"}}), "",
+                                  "Identifier,Status,Group,Grade,Maximum grade\n"
+                                  "Participant 1,x,Red,,20\nParticipant 2,x,Blue,,20\n");
+    CHECK(work_by(blind, &Student::name) == Lines{"Participant 1=r", "Participant 2=b"});
+    CHECK(blind.warnings.empty());
+}
+
 TEST_CASE("teams whose members no list names give nobody a silent zero or grade") {
     const auto download = folders({{"Red_1", "r"}, {"Blue_2", "b"}});
     CHECK(work_by(with_lists(download, "ID,Name\n1,Al Test\n2,Bo Sample\n"), &Student::roster_id) ==
