@@ -2,6 +2,7 @@
 #include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 #include "judge/cli/queue_options.hpp"
+#include "judge/federation/address.hpp"
 #include "judge/service/local_judges.hpp"
 #include "judge/service/remote_judges.hpp"
 #include "judge/url/url.hpp"
@@ -30,14 +31,49 @@ std::string public_url(const Arguments& arguments) {
     return url;
 }
 
+void add_provider(const Arguments& arguments, web::SiteOptions& options) {
+    if (!arguments.has("--oidc-issuer")) {
+        for (const std::string name :
+             {"--oidc-client", "--oidc-admit", "--oidc-claim", "--oidc-scope", "--oidc-name"}) {
+            if (arguments.has(name)) {
+                throw InputError(name + " needs --oidc-issuer");
+            }
+        }
+        return;
+    }
+    const auto issuer = arguments.text("--oidc-issuer");
+    federation::require_safe_address("--oidc-issuer", issuer);
+    if (!options.public_url.empty()) {
+        federation::require_safe_address("with --oidc-issuer, --public-url", options.public_url);
+    }
+    const char* secret = std::getenv("JUDGE_OIDC_SECRET");
+    if (arguments.text("--oidc-client").empty() || secret == nullptr || *secret == '\0') {
+        throw InputError("--oidc-issuer needs --oidc-client, and the client's secret in JUDGE_OIDC_SECRET");
+    }
+    if (arguments.text("--oidc-claim") == "email") {
+        throw InputError(
+            "--oidc-claim cannot be email: an address counts by itself, once the provider has verified it");
+    }
+    options.provider = std::make_shared<federation::OpenIdProvider>(
+        federation::ProviderSettings{issuer, arguments.text("--oidc-client"), secret, arguments.text("--oidc-claim"),
+                                     join(arguments.list("--oidc-scope"), " ")});
+    const auto name = arguments.text("--oidc-name");
+    options.provider_name = name.empty() ? parse_url(issuer).value().host : name;
+    if (arguments.has("--oidc-admit")) {
+        options.admits_anyone = arguments.text("--oidc-admit") == "anyone";
+    }
+}
+
 web::SiteOptions site_options(const Arguments& arguments) {
     const bool judges_here = !arguments.has("--queue");
-    return {.title = arguments.text("--title"),
-            .public_url = public_url(arguments),
-            .machine =
-                arguments.text("--machine", judges_here ? service::describe_machine() : "one of the site's workers"),
-            .is_private = arguments.has("--private"),
-            .judges_here = judges_here};
+    web::SiteOptions options{
+        .title = arguments.text("--title"),
+        .public_url = public_url(arguments),
+        .machine = arguments.text("--machine", judges_here ? service::describe_machine() : "one of the site's workers"),
+        .is_private = arguments.has("--private"),
+        .judges_here = judges_here};
+    add_provider(arguments, options);
+    return options;
 }
 
 service::BackendOptions backend_options(const Arguments& arguments) {
@@ -124,7 +160,16 @@ Command serve_command() {
                  {"--title", "TEXT", "The site's name; by default, the title in course.yaml"},
                  {"--machine", "TEXT", "What to call the judging machine; by default, its processor"},
                  {"--private", "", "Show statements only to those who have signed in"},
-                 {"--rate-limit", "N", "Submissions a minute for each user; 60, or 0 for no limit"}})),
+                 {"--rate-limit", "N", "Submissions a minute for each user; 60, or 0 for no limit"},
+                 {"--oidc-issuer", "URL", "Let people sign in with this OpenID Connect provider"},
+                 {"--oidc-client", "ID", "The site's client id there; its secret is in JUDGE_OIDC_SECRET"},
+                 {"--oidc-admit",
+                  "WHO",
+                  "Who gets in; by default as the Platforms page says, at first the roster",
+                  {"roster", "anyone"}},
+                 {"--oidc-claim", "NAME", "The claim that holds a person's user name here"},
+                 {"--oidc-scope", "NAME", "A scope to ask for, beyond openid, profile and email"},
+                 {"--oidc-name", "TEXT", "What the sign-in page calls the provider; by default, its host"}})),
             serve};
 }
 

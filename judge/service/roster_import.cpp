@@ -104,6 +104,11 @@ RosterImport plan_import(const std::vector<batch::RosterEntry>& roster, const st
                 import.rows.push_back({exists ? *account->second : store::User{.name = name, .full_name = entry.name},
                                        exists, copy == 1 ? "" : wanted});
                 store::check_names(import.rows.back().user);
+                for (const auto& id : entry.ids) {
+                    if (store::is_email_address(id)) {
+                        import.addresses.emplace_back(name, id);
+                    }
+                }
                 lowest_free += copy == lowest_free ? 1 : 0;
                 break;
             }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/batch/roster.hpp"
-#include "judge/store/accounts.hpp"
+#include "judge/store/identities.hpp"
 
 namespace judge::service {
 
@@ -22,6 +22,8 @@ struct RosterImport {
     };
 
     std::vector<Row> rows;
+    // User names, each with an e-mail address that the roster gives for it.
+    std::vector<std::pair<std::string, std::string>> addresses;
     std::vector<Source> sources;
     // An index into those.
     size_t source = 0;

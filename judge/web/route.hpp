@@ -17,7 +17,7 @@ struct Route {
     std::string pattern;
     Access access = Access::instructor;
     Handler handle;
-    // Whether it hashes passwords.
+    // Whether it hashes passwords, or waits for another server.
     bool is_slow = false;
 };
 

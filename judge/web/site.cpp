@@ -16,6 +16,8 @@ namespace {
 
 constexpr size_t most_bytes_from_user = 4 * mebibyte;
 constexpr size_t most_bytes_from_stranger = 16 * kibibyte;
+// A launch's token may hold the whole description of an activity.
+constexpr size_t most_bytes_from_platform = 256 * kibibyte;
 // The Course page has five for each problem.
 constexpr size_t most_fields_from_staff = 50'000;
 
@@ -41,7 +43,8 @@ Response guarded(Response response) {
 
 Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions options)
     : options_(std::move(options)), log_(backend.options.log), plan_(backend.plan),
-      failures_(backend.store.submissions),
+      failures_(backend.store.submissions), lti_(backend.store, backend.catalog, log_),
+      course_sync_(backend.store, lti_, log_), grade_return_(backend.store, backend.catalog, lti_, log_),
       sessions_(backend.store.accounts, options_.public_url.starts_with("https:")),
       passwords_(backend.store.accounts, !options_.public_url.empty()), templates_(data_folder("web") / "pages") {
     auto& store = backend.store;
@@ -70,10 +73,17 @@ Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions optio
     add(course_routes(
         {renderer_, catalog, backend.plan, visibility, backend.judging, store.timetable, store, backend.health}));
     add(similarity_routes({renderer_, languages, catalog, store.submissions, store.accounts, log_}));
-    const PeoplePages people{renderer_, store.accounts, recent_passwords_, backend.options.data};
+    const PeoplePages people{renderer_, store.accounts, store.identities, recent_passwords_, backend.options.data};
     add(people_routes(people));
     add(person_routes(people));
     add(account_routes({renderer_, options_, sessions_, passwords_, store.accounts}));
+    add(provider_routes({options_, sessions_, store.identities}));
+    const LtiPages lti{renderer_, templates_, options_, sessions_, lti_, store.platforms};
+    add(launch_routes(lti));
+    add(registration_routes(lti));
+    const LinkPages links{renderer_, options_, catalog, store, grade_return_};
+    add(link_routes(links));
+    add(delivery_routes(links));
     add(worker_routes({renderer_, backend.judging, judges}));
 }
 
@@ -85,6 +95,9 @@ void Site::add(const std::vector<Route>& routes) {
 }
 
 size_t Site::most_body_bytes(const Request& request) {
+    if (const auto match = router_.find(request); match && is_for_platforms(routes_[match->index].access)) {
+        return most_bytes_from_platform;
+    }
     try {
         return sessions_.user_of(request) ? most_bytes_from_user : most_bytes_from_stranger;
     } catch (const std::exception&) {
@@ -113,7 +126,9 @@ Response Site::dispatch(RequestContext& context) const {
         context.form =
             context.may(course::Right::mark) ? Form(request.body, most_fields_from_staff) : Form(request.body);
     }
-    if (route.method != "GET") {
+    if (is_for_platforms(route.access)) {
+        context.user.reset();
+    } else if (route.method != "GET") {
         check_for_forgery(context, sessions_.secret_of(request));
     }
     return route.handle(context);

@@ -7,6 +7,7 @@
 #include "judge/web/auth/recent_passwords.hpp"
 #include "judge/web/http/router.hpp"
 #include "judge/web/http/server.hpp"
+#include "judge/web/outside/outside.hpp"
 #include "judge/web/render/page_renderer.hpp"
 #include "judge/web/render/statement_cache.hpp"
 #include "judge/web/route.hpp"
@@ -33,6 +34,9 @@ private:
     service::Log log_;
     const service::LivePlan& plan_;
     service::CommonFailures failures_;
+    service::LtiTool lti_;
+    service::CourseSync course_sync_;
+    service::GradeReturn grade_return_;
     RecentPasswords recent_passwords_;
     Sessions sessions_;
     PasswordCheck passwords_;

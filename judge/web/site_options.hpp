@@ -3,6 +3,12 @@
 #include "judge/course/plan.hpp"
 #include "judge/web/http/message.hpp"
 
+#include <memory>
+
+namespace judge::federation {
+class OpenIdProvider;
+}
+
 namespace judge::web {
 
 // How a site presents itself.
@@ -17,6 +23,11 @@ struct SiteOptions {
     bool is_private = false;
     // False where other machines judge, which may have languages that this one lacks.
     bool judges_here = true;
+    // Null, and "", unless people can sign in with OpenID Connect.
+    std::shared_ptr<federation::OpenIdProvider> provider;
+    std::string provider_name;
+    // Whether its users get in without an account. Where this does not say, instructors choose.
+    std::optional<bool> admits_anyone;
 
     [[nodiscard]] std::string title_with(const course::Plan& plan) const {
         return !title.empty() ? title : !plan.title.empty() ? plan.title : "Judge";

@@ -92,6 +92,26 @@ GET  /people/passwords/0                             303 403 403 404
 GET  /people/edit?name=secret-name                   303 403 403 200
 POST /people/edit                                    303 403 403 404
 POST /people/delete                                  303 403 403 404
+POST /people/identity                                303 403 403 404
+GET  /platforms                                      303 403 403 200
+POST /platforms/invite                               303 403 403 200
+POST /platforms/add                                  303 403 403 400
+POST /platforms/remove                               303 403 403 404
+POST /platforms/course                               303 403 403 404
+POST /platforms/admission                            303 403 403 400
+GET  /platforms/grades                               303 403 403 200
+POST /platforms/grades                               303 403 403 400
+GET  /oidc/login                                     404 404 404 404
+GET  /oidc/callback                                  404 404 404 404
+GET  /lti/keys                                       200 200 200 200
+GET  /lti/login                                      400 400 400 400
+POST /lti/login                                      400 400 400 400
+POST /lti/launch                                     403 403 403 403
+GET  /lti/launch                                     403 403 403 403
+POST /lti/choice                                     403 403 403 403
+GET  /lti/register                                   403 403 403 400
+GET  /lti/register?invitation=0                      403 403 403 403
+POST /lti/register                                   303 403 403 400
 GET  /sign-in                                        200 200 200 200
 POST /sign-in                                        403 403 403 403
 GET  /account                                        303 200 200 200
@@ -100,6 +120,8 @@ POST /account/token                                  303 200 200 200
 POST /sign-out                                       303 303 303 303
 """
 TABLE = [line.split() for line in ROUTES.strip().splitlines()]
+# A platform's pages post to these, so a one-time secret stands in for the CSRF token, and no session counts.
+POSTED_BY_PLATFORMS = ["/lti/login", "/lti/launch", "/lti/choice"]
 
 
 def routes_in_sources():
@@ -158,6 +180,8 @@ class Access(SiteTest):
                     response = getattr(visitor, method.lower())(path)
                     self.assertEqual(response.status, int(statuses[column]))
                     self.assertIn("default-src 'none'", response.getheader("Content-Security-Policy"))
+                    if not path.startswith("/lti/"):
+                        self.assertIn("frame-ancestors 'none'", response.getheader("Content-Security-Policy"))
                     self.assertNotIn("SECRET-REFERENCE", response.text)
                     if column == 0 and response.status == SIGN_IN:
                         self.assertRegex(response.getheader("Location"), "^/sign-in")
@@ -179,6 +203,8 @@ class Access(SiteTest):
         site = self.new_site().start()
         instructor = site.person("teacher", "--role", "instructor")
         for method, path in [(method, path) for method, path, *_ in TABLE if method != "GET"]:
+            if path in POSTED_BY_PLATFORMS:
+                continue
             for body, headers in [("", {}), ("csrf=" + Visitor(site).csrf(), {}),
                                   ("csrf=" + instructor.csrf(), {"Sec-Fetch-Site": "cross-site"})]:
                 response = instructor.request(method, path, body, headers)

@@ -7,11 +7,11 @@ from support import say_skipped
 
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--no-proxy-server",
-         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--lang=en", "--hide-scrollbars",
+         "--lang=en", "--hide-scrollbars",
          "--disable-smooth-scrolling", "--window-size=1280,900"]
 
 
-def start_browser():
+def start_browser(other_host="127.0.0.1", preferences=None):
     chromium, chromedriver = shutil.which("chromium"), shutil.which("chromedriver")
     try:
         from selenium import webdriver
@@ -25,8 +25,9 @@ def start_browser():
     # Chromium refuses to start as root with its own sandbox on.
     for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
         options.add_argument(flag)
+    options.add_argument(f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE {other_host}")
     options.add_experimental_option("prefs", {"profile.password_manager_leak_detection": False,
-                                              "credentials_enable_service": False})
+                                              "credentials_enable_service": False, **(preferences or {})})
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     browser = webdriver.Chrome(service=Service(chromedriver), options=options)
     browser.implicitly_wait(120)

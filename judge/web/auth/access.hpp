@@ -5,11 +5,13 @@
 namespace judge::web {
 
 // Who may use a route. A reader is anyone, or on a private site any user. Staff are assistants and instructors; a route
-// of theirs that changes anything is for a marker.
-enum class Access { anyone, reader, user, staff, marker, instructor };
+// of theirs that changes anything is for a marker. A platform's pages send anyone to a route for platforms, which
+// therefore asks for no CSRF token, and is not told who is signed in.
+enum class Access { platform, anyone, reader, user, staff, marker, instructor };
 
 inline bool admits(Access access, const std::optional<store::User>& user, bool is_private_site) {
     switch (access) {
+    case Access::platform:
     case Access::anyone:
         return true;
     case Access::reader:
@@ -24,6 +26,10 @@ inline bool admits(Access access, const std::optional<store::User>& user, bool i
         break;
     }
     return user && user->may(course::Right::manage);
+}
+
+inline bool is_for_platforms(Access access) {
+    return access == Access::platform;
 }
 
 // For a user whom `access` does not admit.

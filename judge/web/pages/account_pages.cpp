@@ -1,16 +1,9 @@
+#include "judge/web/auth/local_path.hpp"
 #include "judge/web/forms.hpp"
 #include "judge/web/pages/pages.hpp"
 
-#include <algorithm>
-
 namespace judge::web {
 namespace {
-
-// Only a page of this site: browsers take //host and /\host for another.
-std::string local_path(const std::string& path) {
-    const auto is_plain = [](char c) { return c > ' ' && c <= '~' && c != '\\'; };
-    return path.starts_with('/') && !path.starts_with("//") && std::ranges::all_of(path, is_plain) ? path : "/";
-}
 
 Response with_new_session(const AccountPages& pages, const store::User& user, const std::string& path) {
     auto response = redirect(path);
@@ -18,8 +11,16 @@ Response with_new_session(const AccountPages& pages, const store::User& user, co
     return response;
 }
 
+Response sign_in_form(const AccountPages& pages, const RequestContext& context, const std::string& next,
+                      const Fields& more) {
+    return pages.renderer.page(context, "sign-in", "Sign in",
+                               more + Fields{{"next", next},
+                                             {"encoded_next", percent_encoded(next)},
+                                             {"provider", pages.options.provider_name}});
+}
+
 Response sign_in_page(const AccountPages& pages, const RequestContext& context) {
-    return pages.renderer.page(context, "sign-in", "Sign in", {{"next", local_path(context.query["next"])}});
+    return sign_in_form(pages, context, local_path(context.query["next"]), {});
 }
 
 Response sign_in(const AccountPages& pages, const RequestContext& context) {
@@ -32,8 +33,7 @@ Response sign_in(const AccountPages& pages, const RequestContext& context) {
         return with_new_session(pages, *user, next);
     };
     return act_or_show_form(context, act, [&](const Fields& error) {
-        return pages.renderer.page(context, "sign-in", "Sign in",
-                                   error + Fields{{"next", next}, {"name", context.form["name"]}});
+        return sign_in_form(pages, context, next, error + Fields{Field("name", context.form["name"])});
     });
 }
 
@@ -48,6 +48,7 @@ Response account_page(const AccountPages& pages, const RequestContext& context, 
                                news + Fields{{"name", context.user->name},
                                              {"server", pages.options.base_url(context.request)},
                                              {"role", name_of(context.user->role)},
+                                             {"has_password", pages.accounts.has_password(*context.user)},
                                              {"shortest", store::shortest_password}});
 }
 

@@ -87,6 +87,7 @@ std::vector<Route> course_routes(const CoursePages& pages);
 struct PeoplePages {
     const PageRenderer& renderer;
     store::Accounts& accounts;
+    store::Identities& identities;
     RecentPasswords& recent_passwords;
     // Where a roster can lie for a moment, out of the reach of submissions.
     fs::path private_folder;

@@ -159,6 +159,7 @@ Passwords add_roster(const PeoplePages& pages, const RequestContext& context) {
         }
     }
     auto added = pages.accounts.add(import.new_users());
+    pages.identities.add_addresses(import.addresses);
     auto notice = fmt::format(
         "Made {}.{}{}", count_of(added.size(), "account"),
         renamed.empty() ? ""
