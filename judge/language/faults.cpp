@@ -88,6 +88,7 @@ const std::vector<FaultKind>& fault_kinds() {
         {"dangling", "A local variable is used after its function or block has ended."},
         {"array_size", "An array is given a size that is not positive."},
         {"bad_address", "A pointer or an index leads to memory that is not the program's own."},
+        {"uninitialised", "A variable is used before it has been given a value."},
         {"leak", "Memory is allocated and never freed: it leaks."},
         {"overflow", "A signed integer overflows: the result is too large for its type."},
         {"assertion", "An assertion fails."},

@@ -3,6 +3,9 @@
 The standard traceback module is slow to import, and a student's file may have replaced a module that it needs.
 """
 
+import io
+import sys
+
 REPEATS_SHOWN = 3
 FRAMES_SHOWN = 40
 CAUSES_SHOWN = 5
@@ -49,6 +52,20 @@ def frames(error: BaseException, root: str) -> "list[str]":
     return lines
 
 
+def suggestion(error: BaseException) -> str:
+    """Python works out its "Did you mean" only as it prints an exception, so it is made to print this one."""
+    if not isinstance(error, (NameError, AttributeError, ImportError)):
+        return ""
+    errors = sys.stderr
+    sys.stderr = printed = io.StringIO()
+    try:
+        sys.__excepthook__(type(error), error, error.__traceback__)
+    finally:
+        sys.stderr = errors
+    _, found, rest = printed.getvalue().rstrip().rpartition("\n")[2].partition(". Did you ")
+    return found + rest if found not in message(error) else ""
+
+
 def describe(error: BaseException, root: str, causes: int = CAUSES_SHOWN) -> str:
     text = ""
     cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
@@ -58,4 +75,4 @@ def describe(error: BaseException, root: str, causes: int = CAUSES_SHOWN) -> str
     if lines:
         text += "Traceback (most recent call last):\n" + "".join(lines)
     detail = message(error).replace(root, "")
-    return text + type_name(error) + (": " + detail if detail else "") + "\n"
+    return text + type_name(error) + (": " + detail if detail else "") + suggestion(error) + "\n"

@@ -1,0 +1,21 @@
+warnings:
+  - {when: ['"is', literal], say: '"is" asks whether two things are the same object; values are compared with == and !=.'}
+  - {when: assertion is always true, say: "With brackets around both parts, this assertion can never fail."}
+  - {when: perhaps you missed a comma, say: A comma or an operator is probably missing.}
+errors:
+  - {when: "expected ':'", say: "A line that opens a block, such as if, else, for or def, ends with a colon."}
+  - {when: expected an indented block, say: The lines of a block have to be indented further than the line that opens it.}
+  - {when: unexpected indent, say: "This line is indented further than the one above, which opens no block."}
+  - {when: unindent does not match, say: This line's indentation lines up with none of the blocks above it.}
+  - {when: TabError, say: The indentation mixes tabs and spaces; use only spaces.}
+  - {when: was never closed, say: A bracket is opened here and never closed.}
+  - {when: "unmatched '", say: This bracket closes nothing.}
+  - {when: does not match opening parenthesis, say: This bracket is of another kind than the one that it closes.}
+  - {when: unterminated, say: A quote is opened here and never closed.}
+  - {when: "Maybe you meant '=='", say: "One = assigns, and == compares."}
+  - {when: Missing parentheses in call to, say: "In Python 3, print is a function, and needs brackets."}
+  - {when: Perhaps you forgot a comma, say: Two values stand side by side without a comma or an operator between them.}
+  - {when: invalid character, say: This character is not part of Python; it may have been pasted from a document.}
+  - {when: invalid decimal literal, say: "A name cannot begin with a digit, and a product needs its *."}
+  - {when: outside function, say: This statement is in no function; check its indentation.}
+  - {when: [loop, "'break'"], say: This break is in no loop; check its indentation.}
