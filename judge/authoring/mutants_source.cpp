@@ -1,7 +1,7 @@
 #include "judge/authoring/mutants_source.hpp"
 
 #include "judge/base/text.hpp"
-#include "judge/base/units.hpp"
+#include "judge/source/numbers.hpp"
 #include "judge/source/tokens.hpp"
 
 #include <algorithm>
@@ -41,26 +41,6 @@ bool ends_an_operand(const Token& token, const MutationRules& rules) {
                                              : !rules.not_operands.contains(token.text);
 }
 
-std::vector<std::string> other_numbers(std::string_view text, const source::Syntax& syntax) {
-    std::string digits(text.substr(0, text.find_last_of("0123456789.") + 1));
-    const std::string suffix(text.substr(digits.size()));
-    std::erase_if(digits, [&](char c) { return syntax.digit_separators.find(c) != std::string::npos; });
-    const bool names_a_base = digits == "0" && to_lower(suffix).starts_with('x');
-    if (const auto whole = parse_integer(digits); whole && *whole < INT64_MAX && !names_a_base) {
-        std::vector others{std::to_string(*whole + 1) + suffix};
-        if (*whole > 0) {
-            others.push_back(std::to_string(*whole - 1) + suffix);
-        }
-        return others;
-    }
-    // One step in the last decimal.
-    if (contains(digits, ".") && is_digit(digits.back()) && digits.find_first_of("eExX") == std::string::npos) {
-        digits.back() = static_cast<char>(digits.back() == '9' ? '8' : digits.back() + 1);
-        return {digits + suffix};
-    }
-    return {};
-}
-
 // A word gets a letter more. Strings in three quotes are mostly documentation.
 std::vector<std::string> other_texts(const Token& token) {
     const auto content = token.content();
@@ -96,7 +76,7 @@ std::vector<Mutation> mutations_of(std::string_view program, const Language& lan
         }
         std::vector<std::string> others;
         if (token.kind == Token::Kind::number) {
-            others = other_numbers(token.text, language.traits().syntax);
+            others = source::neighbouring_numbers(token.text, language.traits().syntax);
         } else if (token.kind == Token::Kind::text) {
             others = other_texts(token);
         } else if (const auto* swap = swap_for(rest, rules)) {

@@ -143,8 +143,8 @@ std::optional<Diagnosis> read_sanitizer_report(const Evidence& evidence, const S
 
 std::optional<Diagnosis> read_traceback(const Evidence& evidence, const Sources& sources) {
     const auto& language = *sources.language;
-    const auto exception =
-        evidence.exception.empty() ? exception_line(evidence.log, language) : std::string_view(evidence.exception);
+    const auto exception = evidence.exception.empty() ? std::string(exception_line(evidence.log, language))
+                                                      : with_suggestion(evidence.exception, evidence.log);
     for (const auto& shape : language.traits().faults.tracebacks) {
         if (const auto frames = frames_in(evidence.log, shape, sources); !frames.empty() && !exception.empty()) {
             return make_diagnosis(fault_in_exception(exception, language.traits().faults), frames, exception);
@@ -199,6 +199,12 @@ bool overflows_at(const Diagnosis& diagnosis, std::string_view log) {
 
 bool is_end_of_input(std::string_view exception, const Language& language) {
     return fault_in_exception(exception, language.traits().faults).name == "end_of_input";
+}
+
+std::string with_suggestion(const std::string& exception, std::string_view traceback) {
+    const auto text = trim_end(traceback);
+    const auto last = text.substr(text.rfind('\n') + 1);
+    return last.starts_with(exception + ". ") ? std::string(last) : exception;
 }
 
 std::string_view exception_line(std::string_view errors, const Language& language) {

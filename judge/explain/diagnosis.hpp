@@ -42,6 +42,9 @@ bool overflows_at(const Diagnosis& diagnosis, std::string_view log);
 // Whether an exception says that the program read on after its input had ended.
 bool is_end_of_input(std::string_view exception, const Language& language);
 
+// An exception's type and message, and what its traceback adds to them, such as ". Did you mean: 'total'?".
+std::string with_suggestion(const std::string& exception, std::string_view traceback);
+
 // The last line that names an exception, from that name on.
 std::string_view exception_line(std::string_view errors, const Language& language);
 

@@ -138,6 +138,19 @@ std::vector<Note> compiler_notes(std::string_view log, const Sources& sources) {
     return notes;
 }
 
+std::vector<Note> warning_notes(std::string_view log, const Sources& sources) {
+    const auto plain_log = without_sandbox_paths(log);
+    std::vector<Note> notes;
+    for (const auto& mention : mentions_in(plain_log, sources)) {
+        // Such as "warning: " and "SyntaxWarning: ".
+        const size_t end = mention.rest.find(": ");
+        if (end != std::string_view::npos && to_lower(mention.rest.substr(0, end)).ends_with("warning")) {
+            notes.push_back(note_at(mention, mention.rest.substr(end + 2), compiler_origin));
+        }
+    }
+    return notes;
+}
+
 std::vector<Note> crash_notes(std::string_view log, const Sources& sources) {
     const auto plain_log = without_sandbox_paths(log);
     const auto mentions = mentions_in(plain_log, sources);

@@ -87,6 +87,22 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
     return explanation;
 }
 
+// Where the submission defines a function or a class of one of these names.
+std::vector<Note> definition_notes(const CallSetting& setting, const std::vector<std::string>& names, std::string_view message) {
+    for (size_t i = 0; setting.sources != nullptr && i < setting.sources->files.size(); ++i) {
+        const auto& file = setting.sources->files[i];
+        const auto& syntax = setting.sources->language->traits().syntax;
+        auto outline = source::read_outline(source::read_tokens(file.content, syntax), syntax);
+        outline.functions.insert(outline.functions.end(), outline.types.begin(), outline.types.end());
+        std::erase_if(outline.functions, [&](const auto& one) { return std::ranges::count(names, one.name) == 0; });
+        // Of several with one name, none is surely the one that is meant.
+        if (outline.functions.size() == 1 && !setting.sources->is_provided(file.name)) {
+            return {{printable_line(file.name), outline.functions[0].line, printable_line(message), std::string(mistake_origin)}};
+        }
+    }
+    return {};
+}
+
 // The names come from the source and not from the driver, so that a hidden test may show them too.
 Explanation explain_missing(const CallSetting& setting, const Record& record) {
     const auto& function = setting.kind.functions.at(record.function);
@@ -105,6 +121,7 @@ Explanation explain_missing(const CallSetting& setting, const Record& record) {
             defined.push_back(std::move(definition.name));
         }
     }
+    std::string misspelt;
     const auto near_miss = [&] {
         for (const auto& other : setting.kind.functions) {
             for (const auto& name : other.names()) {
@@ -115,12 +132,15 @@ Explanation explain_missing(const CallSetting& setting, const Record& record) {
         for (const auto& name : function.names()) {
             if (const auto guess = misspelling_of(name, defined); question.empty() && !guess.empty()) {
                 question = fmt::format("{}; is {} a misspelling of it?", sentence, in_quotes(guess));
+                misspelt = guess;
             }
         }
         return question;
     };
     if (auto question = near_miss(); !question.empty()) {
-        return named_mistake("misspelt_function", std::move(question));
+        auto explanation = named_mistake("misspelt_function", std::move(question));
+        explanation.notes = definition_notes(setting, {misspelt}, "Check the spelling of the name that is defined here.");
+        return explanation;
     }
     // Only the driver knows of a function that was assigned to a name.
     for (const auto name : split(first_bytes(record.text, 4000), ' ')) {
@@ -130,7 +150,7 @@ Explanation explain_missing(const CallSetting& setting, const Record& record) {
 }
 
 std::string exception_text(const Record& record) {
-    return shortened(record.text + (record.message.empty() ? "" : ": " + record.message), 160);
+    return shortened(with_suggestion(record.text + (record.message.empty() ? "" : ": " + record.message), record.traceback), 160);
 }
 
 } // namespace
@@ -173,12 +193,16 @@ Explanation explain_record(const CallSetting& setting, const Value& call, const 
                 log_section("Traceback", without_sandbox_paths(record.traceback))};
     case Record::Kind::missing:
         return explain_missing(setting, record);
-    case Record::Kind::signature:
+    case Record::Kind::signature: {
         // The driver's sentence comes from inside the sandbox, so a hidden test cannot pass it on.
-        return named_mistake("parameters",
+        auto explanation = named_mistake("parameters",
                              fmt::format("{} cannot be called as {}.", name,
                                          signature_text(setting.kind.functions.at(record.function), setting.locale)),
                              fmt::format("{} cannot be called: {}.", name, shortened(record.text, 200)));
+        explanation.notes = definition_notes(setting, setting.kind.functions.at(record.function).names(),
+                                             "Check the parameters of this definition.");
+        return explanation;
+    }
     case Record::Kind::inner:
         if (record.value.kind == Value::Kind::none) {
             return explain_nothing_returned(name, record, nullptr);

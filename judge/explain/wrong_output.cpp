@@ -5,6 +5,7 @@
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 #include "judge/explain/near_miss.hpp"
+#include "judge/explain/output_slips.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -57,7 +58,7 @@ Explanation name_the_mistake(const Bytes& expected, const Bytes& actual, const C
         return {Verdict::wrong_answer, "The program gave no output."};
     }
     const Comparison by_words{Comparison::Mode::tokens, comparison.ignore_case, comparison.tolerance};
-    if (!compare_output(expected, actual, by_words)) {
+    if (!compare_output(expected, actual, by_words) || differs_in_gaps(expected.view(), actual.view())) {
         return named_mistake("spacing", "Only the spaces or line ends differ from the expected output.");
     }
     if (!compare_output(expected, actual, {comparison.mode, true, comparison.tolerance})) {
@@ -80,7 +81,7 @@ Explanation name_the_mistake(const Bytes& expected, const Bytes& actual, const C
                    : named_mistake("extra_text", "The output holds the right answer, but also a prompt, a label or "
                                                  "other text; print only the answer.");
     }
-    return {Verdict::wrong_answer};
+    return name_the_slip(expected.view(), actual.view());
 }
 
 std::string state_difference(std::string_view expected_word, std::string_view actual_word, size_t line) {

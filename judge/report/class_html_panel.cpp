@@ -61,12 +61,14 @@ std::string shown_source(const SourceFile& file, size_t most_bytes) {
 // note that matters most has its line as `first_note`.
 Json sources_json(const std::vector<SourceFile>& files, const Result& result) {
     auto notes = result.notes;
+    const auto warnings = std::ranges::stable_partition(notes, [&](const Note& note) { return !is_warning(note, result); });
+    const auto before_warnings = warnings.begin() - notes.begin();
     for (const auto& test : result.tests) {
         notes.insert(notes.end(), test.notes.begin(), test.notes.end());
     }
     if (const auto& diagnosis = result.diagnosis; diagnosis && diagnosis->line > 0) {
         // The line of a crash comes with the exception itself, which says more.
-        notes.insert(notes.begin() + std::ssize(result.notes), {diagnosis->file, diagnosis->line, diagnosis->message});
+        notes.insert(notes.begin() + before_warnings, {diagnosis->file, diagnosis->line, diagnosis->message});
     }
     std::vector<std::string> names(files.size());
     std::ranges::transform(files, names.begin(), &SourceFile::name);

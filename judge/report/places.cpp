@@ -51,8 +51,14 @@ const std::string* given_path(const std::string& name, const std::vector<std::st
     return nullptr;
 }
 
+bool is_warning(const Note& note, const Result& result) {
+    return note.origin == compiler_origin && result.verdict != Verdict::compile_error;
+}
+
 Location failure_location(const Result& result, const std::vector<std::string>& files) {
-    return first_place(result.notes, result.diagnosis ? &*result.diagnosis : nullptr, files);
+    auto notes = result.notes;
+    std::erase_if(notes, [&](const Note& note) { return is_warning(note, result); });
+    return first_place(notes, result.diagnosis ? &*result.diagnosis : nullptr, files);
 }
 
 Location failure_location(const Result& result, const TestResult& test, const std::vector<std::string>& files) {

@@ -15,4 +15,7 @@ Location failure_location(const Result& result, const std::vector<std::string>& 
 // The same for one of the result's own tests.
 Location failure_location(const Result& result, const TestResult& test, const std::vector<std::string>& files);
 
+// A compiler's remark on a program that compiles, which is not the place of a failure.
+bool is_warning(const Note& note, const Result& result);
+
 } // namespace judge

@@ -75,6 +75,7 @@ struct Note {
 constexpr std::string_view compiler_origin = "compiler";
 constexpr std::string_view crash_origin = "crash";
 constexpr std::string_view memory_origin = "memory";
+constexpr std::string_view mistake_origin = "mistake";
 constexpr std::string_view rule_origin = "rule";
 
 } // namespace judge

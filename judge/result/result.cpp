@@ -57,12 +57,14 @@ Details diagnosis_section(const Diagnosis& diagnosis) {
     if (!diagnosis.particulars.empty()) {
         text += fmt::format("({})\n", diagnosis.particulars);
     }
-    return block_section(Section::Kind::diagnosis,
-                         "On " + (diagnosis.test.empty() ? "the case that goes wrong" : diagnosis.test), text);
+    const auto occasion = "On " + (diagnosis.test.empty() ? "the case that goes wrong" : diagnosis.test);
+    return block_section(Section::Kind::diagnosis, diagnosis.kind == small_change_kind ? "Where to look" : occasion, text);
 }
 
 Diagnosis for_student(const Diagnosis& diagnosis) {
-    return diagnosis.hidden ? Diagnosis{diagnosis.kind, diagnosis.message, diagnosis.test, true} : diagnosis;
+    auto shown = diagnosis.hidden ? Diagnosis{diagnosis.kind, diagnosis.message, diagnosis.test, true} : diagnosis;
+    shown.change.clear();
+    return shown;
 }
 
 std::string start_text(const Start& start) {

@@ -78,7 +78,7 @@ struct Counterexample {
     std::string exception;
 };
 
-// A fault that showed itself when the program was run again on a case that it fails.
+// A fault that showed itself when the program was run again on a case that it fails, or run with a small change.
 struct Diagnosis {
     // A word such as "index", and the one sentence that belongs to it.
     std::string kind;
@@ -93,7 +93,11 @@ struct Diagnosis {
     std::string source;
     // In the words of the sanitizer or the exception.
     std::string particulars;
+    // The small change that makes every test pass. Students do not see it.
+    std::string change;
 };
+
+constexpr std::string_view small_change_kind = "small_change";
 
 // The place, the sentence and the line of source, as they stand at the start of a result's details.
 Details diagnosis_section(const Diagnosis& diagnosis);

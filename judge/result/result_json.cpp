@@ -166,6 +166,9 @@ Json to_json(const Diagnosis& diagnosis) {
         json.set("line", diagnosis.line);
         json.set("source", diagnosis.source);
     }
+    if (!diagnosis.change.empty()) {
+        json.set("change", diagnosis.change);
+    }
     return json;
 }
 
@@ -215,7 +218,8 @@ Diagnosis diagnosis_from_json(const Json& json) {
             .file = optional_text(json["file"]),
             .line = json["line"].is_null() ? 0 : json["line"].count(),
             .source = optional_text(json["source"]),
-            .particulars = json["particulars"].text()};
+            .particulars = json["particulars"].text(),
+            .change = optional_text(json["change"])};
 }
 
 Result result_from_json(const Json& json) {

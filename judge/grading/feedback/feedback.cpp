@@ -3,8 +3,7 @@
 #include "judge/base/hash.hpp"
 #include "judge/explain/explanation.hpp"
 #include "judge/grading/feedback/counterexample.hpp"
-#include "judge/grading/feedback/post_mortem.hpp"
-#include "judge/problem/problem_files.hpp"
+#include "judge/grading/feedback/line_search.hpp"
 #include "judge/result/result_json.hpp"
 
 #include <algorithm>
@@ -19,16 +18,6 @@ struct Judged {
 
     explicit operator bool() const { return test != nullptr; }
 };
-
-// Whatever goes wrong here must not touch the grade. It is not stored either, so the next grading tries again.
-void quietly(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const ProblemChanged&) {
-        throw;
-    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
-    }
-}
 
 class Inquiry {
 public:
@@ -47,7 +36,6 @@ public:
         const auto fails_alone = [](const TestResult& test) {
             return is_failure(test.verdict) && !failed_memory_check(test);
         };
-        const auto visible = first([&](const TestResult& test) { return test.visible && fails_alone(test); });
         const auto hidden = first([&](const TestResult& test) { return !test.visible && fails_alone(test); });
         std::optional<SmallFailure> small;
         if (hidden && problem_.counterexamples) {
@@ -59,10 +47,9 @@ public:
                                     ? Details()
                                     : text_section("On the case that goes wrong", small->message);
         }
-        // A mistake that has a name needs no second build to explain it.
-        if (failure.result->mistake.empty() || failure.result->verdict != Verdict::wrong_answer) {
-            quietly([&] { diagnose(visible, small, problem_.counterexamples ? hidden : Judged()); });
-        }
+        auto [diagnosis, traceback] = find_the_line(attempt_, results_, small);
+        feedback_.diagnosis = std::move(diagnosis);
+        feedback_.remarks = traceback.empty() ? feedback_.remarks : log_section("Traceback", traceback);
         return std::move(feedback_);
     }
 
@@ -113,40 +100,6 @@ private:
         }
     }
 
-    void examine(PostMortem& post_mortem, const Judged& judged) {
-        if (!judged || feedback_.diagnosis) {
-            return;
-        }
-        auto& harness = attempt_.harness();
-        const auto index = static_cast<size_t>(judged.test - judged.group->tests.data());
-        const auto& key = harness.key(harness.batch_of(*judged.group, index));
-        feedback_.diagnosis =
-            post_mortem.examine(*judged.test, judged.result->verdict, hash_of(key, judged.test->name)).diagnosis;
-        if (feedback_.diagnosis) {
-            feedback_.diagnosis->test = judged.test->name;
-            feedback_.diagnosis->hidden = !judged.result->visible;
-        }
-    }
-
-    // The cases that a student may see come first, since only those can give the student a line.
-    void diagnose(const Judged& visible, const std::optional<SmallFailure>& small, const Judged& hidden) {
-        // Whether a line overflows on a hidden test is not for the student to learn.
-        const auto passed =
-            first([](const TestResult& test) { return test.visible && test.verdict == Verdict::accepted; });
-        PostMortem post_mortem(attempt_, passed.test);
-        examine(post_mortem, visible);
-        if (small && !feedback_.diagnosis) {
-            const auto key = hash_of(small->shown.input, code(small->verdict));
-            const auto [diagnosis, traceback] = post_mortem.examine(small->test, small->verdict, key);
-            feedback_.diagnosis = diagnosis;
-            feedback_.remarks = diagnosis ? log_section("Traceback", traceback) : feedback_.remarks;
-        }
-        // A large test that is too slow would only be slower with the sanitizers.
-        if (hidden && hidden.result->verdict != Verdict::time_limit) {
-            examine(post_mortem, hidden);
-        }
-    }
-
     Attempt& attempt_;
     const Problem& problem_;
     const TestResults& results_;
@@ -164,12 +117,15 @@ void add_feedback(const Feedback& feedback, Result& result) {
     result.counterexample = feedback.counterexample;
     result.diagnosis = diagnosis;
     const auto public_text = diagnosis ? diagnosis_section(for_student(*diagnosis)) : Details();
+    const auto change = diagnosis && !diagnosis->change.empty()
+                            ? block_section(Section::Kind::jury, "The change, which students do not see", diagnosis->change)
+                            : Details();
     if (result.hidden_message) {
         result.hidden_details = paragraphs({public_text, feedback.remarks});
-        result.details = paragraphs({diagnosis ? diagnosis_section(*diagnosis) : Details(), result.details});
+        result.details = paragraphs({diagnosis ? diagnosis_section(*diagnosis) + change : Details(), result.details});
     } else {
-        // These details are the same in both views.
-        result.details = paragraphs({public_text, result.details});
+        // These details are the same in both views, but for the change.
+        result.details = paragraphs({public_text + change, result.details});
     }
 }
 

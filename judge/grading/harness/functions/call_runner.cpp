@@ -17,9 +17,10 @@ using sandbox::Ending;
 class CallRunner {
 public:
     CallRunner(const Harness& harness, const Program& program, const CallSetting& setting,
-               const std::vector<const Value*>& calls, const std::vector<std::optional<Value>>& expected)
+               const std::vector<const Value*>& calls, const std::vector<std::optional<Value>>& expected,
+               const sandbox::Limits& limits)
         : harness_(harness), program_(program), setting_(setting), calls_(calls), expected_(expected),
-          limits_(submission_limits(harness.runtime(), harness.problem().limits)), results_(calls.size()) {}
+          limits_(limits), results_(calls.size()) {}
 
     std::vector<CallResult> run() {
         std::vector<size_t> runnable;
@@ -99,7 +100,7 @@ private:
             compare_values(*expected_[index], answer.value, setting_.kind.comparison)) {
             record(with_skipped_code(explain_call(setting_, *calls_[index], *expected_[index], answer), skipped_code_),
                    test);
-            test.notes = crash_notes(answer.traceback, *setting_.sources);
+            test.notes = test.notes.empty() ? crash_notes(answer.traceback, *setting_.sources) : test.notes;
             actual = describe_record(answer);
             exception = answer.kind == Record::Kind::raised ? answer.text : "";
         }
@@ -129,8 +130,10 @@ private:
 
 std::vector<CallResult> run_calls(const Harness& harness, const Program& program, const CallSetting& setting,
                                   const std::vector<const Value*>& calls,
-                                  const std::vector<std::optional<Value>>& expected) {
-    return CallRunner(harness, program, setting, calls, expected).run();
+                                  const std::vector<std::optional<Value>>& expected,
+                                  const std::optional<sandbox::Limits>& limits) {
+    const auto own = submission_limits(harness.runtime(), harness.problem().limits);
+    return CallRunner(harness, program, setting, calls, expected, limits.value_or(own)).run();
 }
 
 } // namespace judge

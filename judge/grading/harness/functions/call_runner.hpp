@@ -15,9 +15,10 @@ struct CallResult {
 };
 
 // Makes the calls in order, in one process for as long as that lives. A call without an expected value is skipped.
-// The setting must have its sources.
+// The setting must have its sources. The limits are the problem's, unless others are given.
 std::vector<CallResult> run_calls(const Harness& harness, const Program& program, const CallSetting& setting,
                                   const std::vector<const Value*>& calls,
-                                  const std::vector<std::optional<Value>>& expected);
+                                  const std::vector<std::optional<Value>>& expected,
+                                  const std::optional<sandbox::Limits>& limits = std::nullopt);
 
 } // namespace judge

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "judge/explain/wrong_call.hpp"
-#include "judge/grading/harness/harness.hpp"
+#include "judge/grading/feedback/trial_runner.hpp"
 
 namespace judge {
 
 // Calls a submission's functions through its language's driver, and judges what they return. The calls of a group
 // share a process, so a group is one batch.
-class FunctionHarness : public Harness {
+class FunctionHarness : public Harness, public TrialRunner {
 public:
     FunctionHarness(const FunctionKind& kind, Runtime& runtime, const Problem& problem)
         : Harness(runtime, problem), kind_(kind) {}
@@ -23,6 +23,11 @@ public:
     std::unique_ptr<CounterexampleSearch> counterexample_search() override;
     TestCase written_out(const Group& group, size_t test) override;
     void inspect(Inspector& inspector) override;
+
+    Trial try_on(const Program& program, const Sources& sources, const Batch& part,
+                 const sandbox::Limits& limits) override;
+    Observation observe(const Program& program, const Test& test, const sandbox::Limits& limits) override;
+    std::string given_text(const Test& test) override;
 
     const std::vector<Value>& reference_values(const Group& group);
     // Not from the cache.

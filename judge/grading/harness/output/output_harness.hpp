@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/grading/feedback/trial_runner.hpp"
 #include "judge/grading/harness/input/input_harness.hpp"
 
 namespace judge {
@@ -21,7 +22,7 @@ struct Answer {
 };
 
 // Runs a program on an input, and judges what it printed and wrote, and how it ended.
-class OutputHarness : public InputHarness {
+class OutputHarness : public InputHarness, public TrialRunner {
 public:
     OutputHarness(const OutputKind& kind, Runtime& runtime, const Problem& problem)
         : InputHarness(runtime, problem), kind_(kind) {}
@@ -36,6 +37,12 @@ public:
     std::unique_ptr<CounterexampleSearch> counterexample_search() override;
     TestCase written_out(const Group& group, size_t test) override;
     void inspect(Inspector& inspector) override;
+
+    Trial try_on(const Program& program, const Sources& sources, const Batch& part,
+                 const sandbox::Limits& limits) override;
+    Observation observe(const Program& program, const Test& test, const sandbox::Limits& limits) override;
+    std::string given_text(const Test& test) override;
+    std::optional<std::pair<std::string, Comparison>> wanted_output(const Test& test) override;
 
     // As run_spec, for a run that `check_run` is to judge.
     RunSpec judged_spec(const Program& program, const InputCase& test, const sandbox::Limits& limits);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "judge/explain/wrong_statement.hpp"
+#include "judge/grading/feedback/trial_runner.hpp"
 #include "judge/grading/harness/functions/driver_run.hpp"
-#include "judge/grading/harness/harness.hpp"
 
 namespace judge {
 
@@ -11,7 +11,7 @@ using ReferenceBehaviours = std::vector<std::vector<Behaviour>>;
 
 // Runs statements through a language's driver, and judges what each prints, returns or raises. A session has a process
 // to itself. The calls that stand together in a group share one, and so are one batch.
-class SessionHarness : public Harness {
+class SessionHarness : public Harness, public TrialRunner {
 public:
     SessionHarness(const FunctionKind& kind, Runtime& runtime, const Problem& problem)
         : Harness(runtime, problem), kind_(kind) {}
@@ -29,6 +29,11 @@ public:
     std::vector<Example> examples(std::string_view locale, const std::function<void(std::string_view)>& warn) override;
     TestCase written_out(const Group& group, size_t test) override;
     void inspect(Inspector& inspector) override;
+
+    Trial try_on(const Program& program, const Sources& sources, const Batch& part,
+                 const sandbox::Limits& limits) override;
+    Observation observe(const Program& program, const Test& test, const sandbox::Limits& limits) override;
+    std::string given_text(const Test& test) override;
 
     const ReferenceBehaviours& reference_behaviours(const Batch& batch);
     // Not from the cache.

@@ -46,6 +46,8 @@ public:
         return std::move(results_);
     }
 
+    [[nodiscard]] size_t failed_statement() const { return failed_statement_; }
+
 private:
     // Runs the tests from `first` to `end` in one process, and gives the first that has no result yet.
     size_t settle(size_t first, size_t end) {
@@ -135,6 +137,7 @@ private:
             const auto shown = std::span(steps_).subspan(has_state_ ? 0 : start);
             explanation.details = session_section(setting_, shown) + explanation.details;
             record(with_skipped_code(std::move(explanation), process.skipped_code), result.test);
+            failed_statement_ = steps_.size() - start - 1;
             result.expected = trim_end(behaviour_text(steps_.back().expected));
         };
         std::vector<Behaviour> actuals;
@@ -210,6 +213,7 @@ private:
     // Those that ended a process.
     std::set<const Statement*> fatal_;
     size_t time_outs_ = 0;
+    size_t failed_statement_ = 0;
 };
 
 } // namespace
@@ -218,6 +222,16 @@ std::vector<SessionResult> run_sessions(SessionHarness& harness, const Program& 
                                         std::span<const Test> tests, const ReferenceBehaviours& reference,
                                         const sandbox::Limits& limits) {
     return SessionRunner(harness, program, sources, tests, reference, limits).run();
+}
+
+std::pair<std::vector<TestResult>, size_t> try_sessions(SessionHarness& harness, const Program& program,
+                                                        const Sources& sources, std::span<const Test> tests, size_t count,
+                                                        const ReferenceBehaviours& reference, const sandbox::Limits& limits) {
+    SessionRunner runner(harness, program, sources, tests, reference, limits);
+    const auto all = runner.run();
+    std::vector<TestResult> results(count);
+    std::ranges::transform(std::span(all).last(count), results.begin(), &SessionResult::test);
+    return {std::move(results), runner.failed_statement()};
 }
 
 Evidence session_evidence(SessionHarness& harness, const Program& program, std::span<const Test> tests,

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "judge/explain/explanation.hpp"
+
+// Outputs that are one slip away from the expected one.
+namespace judge {
+
+// One has white space inside what is a single word of the other, as in "126" for "1 2 6".
+bool differs_in_gaps(std::string_view expected, std::string_view actual);
+
+// A named mistake, or else a wrong answer without a sentence.
+Explanation name_the_slip(std::string_view expected, std::string_view actual);
+
+} // namespace judge

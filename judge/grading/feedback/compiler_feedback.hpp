@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/grading/attempt.hpp"
+
+// What the one compilation of a submission said. None of it takes a further run.
+namespace judge {
+
+// Adds the warnings that point to real mistakes to a result that has been scored, for both views.
+void add_warnings(Attempt& attempt, Result& result);
+
+// The first warning that proves a fault of a known kind.
+std::optional<Diagnosis> warned_fault(Attempt& attempt);
+
+// The same, with a sentence above the compiler's text for an error that beginners often make.
+Rejection with_advice(const Rejection& rejection, const std::vector<Note>& errors, const Language& language);
+
+} // namespace judge

@@ -1,0 +1,92 @@
+#include "judge/base/display.hpp"
+#include "judge/base/text.hpp"
+#include "judge/grading/feedback/findings.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace judge {
+namespace {
+
+constexpr size_t least_rounds = 1000;
+
+double largest_number_in(std::string_view text) {
+    double largest = 0;
+    for (size_t at = 0; at < text.size(); ++at) {
+        if (is_digit(text[at])) {
+            const auto digits = text.substr(at, text.find_first_not_of("0123456789e", at) - at);
+            largest = std::max(largest, parse_number(digits).value_or(0));
+            at += digits.size();
+        }
+    }
+    return largest;
+}
+
+size_t count_at(const std::map<size_t, size_t>& tally, size_t number) {
+    return tally.contains(number) ? tally.at(number) : 0;
+}
+
+// "'i' never changes in it"; or "" unless all the variables of its condition stand still.
+std::string standstill(ProbedProgram& probed, const SourceMap& map, size_t loop, const ProbeCounts& counts) {
+    std::vector<std::string> names;
+    bool has_moved = false;
+    for (const auto& one : probed.watched()) {
+        if (one.map != &map || one.loop != loop) {
+            continue;
+        }
+        // A probe counts the first value as a change.
+        const size_t changes = count_at(counts.tallies.back(), one.number);
+        if (changes == 0 || changes != count_at(counts.tallies.end()[-2], one.number)) {
+            return "";
+        }
+        has_moved = has_moved || changes > 1;
+        names.push_back(in_quotes(one.variable->name));
+    }
+    return names.empty() ? ""
+                         : fmt::format("{} {} change{} in it", join(names, " and "), has_moved ? "no longer" : "never",
+                                       names.size() == 1 ? "s" : "");
+}
+
+} // namespace
+
+// It is the loop that made many rounds in the second half of the run, and was not begun anew in that time.
+std::optional<Diagnosis> find_endless_loop(ProbedProgram& probed, const FailedCase& failed) {
+    if (!failed.met_a_limit()) {
+        return std::nullopt;
+    }
+    const auto given = probed.runner().given_text(*failed.test);
+    if (given.size() > most_small_bytes || !probed.builds()) {
+        return std::nullopt;
+    }
+    const auto seen = probed.observe(*failed.test, {.most_steps = INT32_MAX, .report = ProbeOrders::Report::counts});
+    const auto counts = read_counts(seen.outcome.errors);
+    if (seen.outcome.succeeded() && failed.verdict != Verdict::memory_limit) {
+        return std::nullopt;
+    }
+    const auto growth = [&](const Site* site) {
+        return count_at(counts.tallies.back(), site->number) - count_at(counts.tallies.end()[-2], site->number);
+    };
+    for (const auto& map : probed.maps()) {
+        for (size_t loop = 0; loop < map.blocks.size() && counts.tallies.size() >= 2; ++loop) {
+            const auto* round = map.blocks[loop].kind == source::Block::Kind::loop ? map.gap(loop, 0) : nullptr;
+            const auto* entry = round != nullptr ? map.gap_before(loop) : nullptr;
+            if (entry == nullptr || growth(entry) > 0 || growth(round) < least_rounds) {
+                continue;
+            }
+            // A loop that counts up to a large number is slow, not endless.
+            const auto reason = standstill(probed, map, loop, counts);
+            const double largest = std::max(largest_number_in(given), largest_number_in(map.code(map.blocks[loop].heading)));
+            if (reason.empty() && static_cast<double>(growth(round)) < 10 * largest) {
+                return std::nullopt;
+            }
+            auto found = probed.diagnosis("endless_loop", "A loop is still going round when the program is stopped, "
+                                          "though the input is small; check that it ever ends.",
+                                          map, map.token(map.blocks[loop].extent.begin).line);
+            found.particulars = printable_line(reason);
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace judge
