@@ -37,7 +37,8 @@ struct Option {
 };
 
 struct Operand {
-    enum class Count { one, one_or_more, any };
+    // `after_dashes` takes all that follows --.
+    enum class Count { one, one_or_more, any, after_dashes };
 
     // "PROBLEM".
     std::string name;
@@ -61,6 +62,7 @@ ExitStatus dispatch(const std::vector<Command>& commands, int argc, char** argv)
 Command list_command();
 Command show_command();
 Command run_command();
+Command try_command();
 Command grade_command();
 Command similarity_command();
 Command new_command();

@@ -27,11 +27,12 @@ int main(int argc, char** argv) {
     try {
         return dispatch(
             {
-                list_command(),        show_command(),       run_command(),          submit_command(),
-                grade_command(),       similarity_command(), new_command(),          verify_command(),
-                export_command(),      doctor_command(),     serve_command(),        user_add_command(),
-                user_reset_command(),  user_edit_command(),  user_disable_command(), user_enable_command(),
-                user_delete_command(), backup_command(),     worker_command(),       queue_command(),
+                list_command(),        show_command(),        run_command(),        try_command(),
+                submit_command(),      grade_command(),       similarity_command(), new_command(),
+                verify_command(),      export_command(),      doctor_command(),     serve_command(),
+                user_add_command(),    user_reset_command(),  user_edit_command(),  user_disable_command(),
+                user_enable_command(), user_delete_command(), backup_command(),     worker_command(),
+                queue_command(),
             },
             argc, argv);
     } catch (const judge::InputError& error) {

@@ -18,7 +18,7 @@ CLI::App& declare(CLI::App& top, const Command& command) {
                                : existing.front();
     }
     for (const auto& [name, help, count] : command.operands) {
-        auto* operand = app->add_option(name)->description(help)->required(count != Operand::Count::any);
+        auto* operand = app->add_option(name)->description(help)->required(count < Operand::Count::any);
         if (count != Operand::Count::one) {
             operand->expected(1, -1)->allow_extra_args();
         }
@@ -30,8 +30,21 @@ CLI::App& declare(CLI::App& top, const Command& command) {
     return *app;
 }
 
-Arguments collect(const CLI::App& app, const Command& command) {
-    std::map<std::string, std::vector<std::string>> values;
+// CLI11 would give what follows -- to the first operand that takes several, so it is not shown those words.
+std::map<std::string, std::vector<std::string>> take_after_dashes(const std::vector<Command>& commands, int& argc,
+                                                                  char** argv) {
+    const auto command = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
+    auto* const end = argv + argc;
+    auto* const dashes = std::find(argv, end, std::string_view("--"));
+    if (command == commands.end() || dashes == end || command->operands.empty() ||
+        command->operands.back().count != Operand::Count::after_dashes) {
+        return {};
+    }
+    argc = static_cast<int>(dashes - argv);
+    return {{command->operands.back().name, std::vector<std::string>(dashes + 1, end)}};
+}
+
+Arguments collect(const CLI::App& app, const Command& command, std::map<std::string, std::vector<std::string>> values) {
     const auto take = [&](const std::string& name) {
         if (app.count(name) > 0) {
             values[name] = app.get_option(name)->results();
@@ -86,6 +99,7 @@ ExitStatus dispatch(const std::vector<Command>& commands, int argc, char** argv)
     if (argc > 1) {
         check_command_name(commands, argv[1]);
     }
+    const auto after_dashes = take_after_dashes(commands, argc, argv);
     try {
         top.parse(argc, argv);
     } catch (const CLI::Success& done) {
@@ -96,7 +110,7 @@ ExitStatus dispatch(const std::vector<Command>& commands, int argc, char** argv)
     }
     for (size_t i = 0; i < commands.size(); ++i) {
         if (apps[i] != nullptr && apps[i]->parsed()) {
-            return commands[i].run(collect(*apps[i], commands[i]));
+            return commands[i].run(collect(*apps[i], commands[i], after_dashes));
         }
     }
     std::cerr << top.help();

@@ -1,9 +1,14 @@
+#include "judge/base/names.hpp"
+#include "judge/base/text.hpp"
 #include "judge/cli/common.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/problem/one_version.hpp"
 #include "judge/report/result_checks.hpp"
 #include "judge/report/result_text.hpp"
 #include "judge/result/result_json.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 namespace judge::cli {
 namespace {
@@ -61,6 +66,23 @@ void print_result(const Arguments& arguments, const Result& result, const Submis
     }
 }
 
+// Nothing is read, since a script around this command may need its standard input.
+void warn_of_ignored_input(const Arguments& arguments, const Submission& submission) {
+    const auto warn_of = [](const std::string& what) {
+        warn("warning: " + what + " is ignored, as the tests bring their own input; `judge try` runs on yours");
+    };
+    if (int waiting = 0; !is_terminal(STDIN_FILENO) && ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0) {
+        warn_of("standard input");
+    }
+    for (const auto& path : arguments.list("FILE")) {
+        const auto names_it = [&](const SourceFile& file) { return contains(file.content, base_name(path)); };
+        const bool is_input = extension_of(path) == ".in" || to_lower(base_name(path)) == "input.txt";
+        if (is_input && submission.files.size() > 1 && std::ranges::none_of(submission.files, names_it)) {
+            warn_of(path);
+        }
+    }
+}
+
 ExitStatus run(const Arguments& arguments) {
     const auto entry = course_or_starter(arguments).find(arguments.text("PROBLEM"));
     Runtime runtime(runtime_options(arguments, Course(entry.course)));
@@ -75,6 +97,7 @@ ExitStatus run(const Arguments& arguments) {
     if (const auto format = arguments.text("--format"); result.start && (format == "junit" || format == "github")) {
         warn(start_text(*result.start));
     }
+    warn_of_ignored_input(arguments, submission);
     print_result(arguments, result, submission);
     return exit_status(result.verdict);
 }

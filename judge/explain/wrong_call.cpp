@@ -6,6 +6,7 @@
 #include "judge/explain/diagnosis.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/explain/near_miss.hpp"
+#include "judge/language/notation.hpp"
 #include "judge/source/outline.hpp"
 
 #include <algorithm>
@@ -20,8 +21,8 @@ std::string shortened(std::string_view text, size_t limit) {
     return std::string(kept) + (kept.size() < text.size() ? "..." : "");
 }
 
-std::string brief(const Value& value) {
-    return shortened(to_string(value), 60);
+std::string brief(const CallSetting& setting, const Value& value) {
+    return shortened(spelt(setting, to_string(value)), 60);
 }
 
 std::string_view kind_name(const Value& value) {
@@ -51,12 +52,13 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
     }
     const auto difference = compare_values(expected, record.value, setting.kind.comparison);
     const bool fits = as_type(record.value, type).has_value();
-    Explanation explanation{Verdict::wrong_answer,
-                            fits ? name + " returns a wrong value."
-                                 : fmt::format("{} returns a value that is not of the type {}.", name, to_string(type)),
-                            fmt::format("{} returns {}, but {} is expected",
-                                        shortened(call_text(setting.kind.functions, call, setting.locale), 80),
-                                        brief(record.value), brief(expected))};
+    Explanation explanation{
+        Verdict::wrong_answer,
+        fits ? name + " returns a wrong value."
+             : fmt::format("{} returns a value that is not of the type {}.", name, to_string(type)),
+        fmt::format("{} returns {}, but {} is expected",
+                    shortened(spelt(setting, call_text(setting.kind.functions, call, setting.locale)), 80),
+                    brief(setting, record.value), brief(setting, expected))};
     if (!fits && is_same_but_for_type(expected, record.value)) {
         explanation.mistake = "type";
         explanation.hidden_message = fmt::format(
@@ -75,14 +77,15 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
     }
     if (!fits && difference->actual->kind != difference->expected->kind &&
         difference->actual->kind != Value::Kind::other) {
-        explanation.message +=
-            fmt::format(": it must be {}, not {}", kind_name(*difference->expected), kind_name(*difference->actual));
+        explanation.message += fmt::format(": it must be {}, not {}", spelt(setting, kind_name(*difference->expected)),
+                                           spelt(setting, kind_name(*difference->actual)));
     }
     explanation.message += "." + spelling_remark(difference->expected->text, difference->actual->text);
     if (!difference->path.empty()) {
         explanation.details =
             line_section(Section::Kind::difference, "First difference, at " + shortened(difference->path, 80),
-                         fmt::format("expected {}, got {}", brief(*difference->expected), brief(*difference->actual)));
+                         fmt::format("expected {}, got {}", brief(setting, *difference->expected),
+                                     brief(setting, *difference->actual)));
     }
     return explanation;
 }
@@ -170,6 +173,10 @@ CallSetting setting_for(const FunctionKind& kind, const Sources& sources) {
     return {kind, "", &sources};
 }
 
+std::string spelt(const CallSetting& setting, std::string_view text) {
+    return setting.sources != nullptr ? in_notation_of(*setting.sources->language, text) : std::string(text);
+}
+
 std::string function_name(const CallSetting& setting, size_t index) {
     const auto& function = setting.kind.functions.at(index);
     const auto* translation = function.translation(setting.locale);
@@ -188,7 +195,8 @@ Explanation explain_record(const CallSetting& setting, const Value& call, const 
                     "", log_section("Traceback", without_sandbox_paths(record.traceback)), "end_of_input"};
         }
         return {Verdict::runtime_error, "The call raised an exception.",
-                fmt::format("{} {}", shortened(call_text(setting.kind.functions, call, setting.locale), 80),
+                fmt::format("{} {}",
+                            shortened(spelt(setting, call_text(setting.kind.functions, call, setting.locale)), 80),
                             describe_record(record)),
                 log_section("Traceback", without_sandbox_paths(record.traceback))};
     case Record::Kind::missing:
@@ -209,11 +217,12 @@ Explanation explain_record(const CallSetting& setting, const Value& call, const 
         }
         if (setting.kind.has_sessions) {
             const auto type = to_string(setting.kind.functions.at(record.function).returns);
-            return {Verdict::wrong_answer, fmt::format("{} returns a value that is not of the type {}.", name, type),
-                    fmt::format("{} returns {}, which is not of the type {}.", name, brief(record.value), type)};
+            return {
+                Verdict::wrong_answer, fmt::format("{} returns a value that is not of the type {}.", name, type),
+                fmt::format("{} returns {}, which is not of the type {}.", name, brief(setting, record.value), type)};
         }
         return {Verdict::wrong_answer, name + " returns a value that the next function cannot take.",
-                fmt::format("{} returns {}, which the next function cannot take.", name, brief(record.value))};
+                fmt::format("{} returns {}, which the next function cannot take.", name, brief(setting, record.value))};
     default:
         return {Verdict::runtime_error,
                 "The call's result could not be read; it is too large, or the program wrote over it."};
@@ -227,11 +236,15 @@ std::string describe_record(const Record& record) {
     return record.kind == Record::Kind::value ? shortened(to_string(record.value), 600) : "";
 }
 
+std::string describe_record(const CallSetting& setting, const Record& record) {
+    return record.kind == Record::Kind::value ? spelt(setting, describe_record(record)) : describe_record(record);
+}
+
 Details call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,
                      std::string_view printed) {
     return line_section(Section::Kind::call, "Call",
-                        shortened(call_text(setting.kind.functions, call, setting.locale), 600)) +
-           line_section(Section::Kind::expected, "Expected", shortened(to_string(expected), 600)) +
+                        shortened(spelt(setting, call_text(setting.kind.functions, call, setting.locale)), 600)) +
+           line_section(Section::Kind::expected, "Expected", shortened(spelt(setting, to_string(expected)), 600)) +
            (got.empty() ? Details() : line_section(Section::Kind::actual, "Got", got)) +
            (trim(printed).empty() ? Details() : data_section("Printed", printed));
 }
@@ -239,8 +252,8 @@ Details call_details(const CallSetting& setting, const Value& call, const Value&
 Explanation explain_call(const CallSetting& setting, const Value& call, const Value& expected, const Record& record) {
     auto explanation = explain_record(setting, call, expected, record);
     explanation.exception = record.kind == Record::Kind::raised ? record.text : "";
-    explanation.details =
-        call_details(setting, call, expected, describe_record(record), record.printed) + std::move(explanation.details);
+    explanation.details = call_details(setting, call, expected, describe_record(setting, record), record.printed) +
+                          std::move(explanation.details);
     return explanation;
 }
 

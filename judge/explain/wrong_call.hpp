@@ -17,6 +17,8 @@ struct CallSetting {
 
 // Explanations use the names under which the sources define the functions.
 CallSetting setting_for(const FunctionKind& kind, const Sources& sources);
+// A value or a call, with None, True and False as the submission's language spells them.
+std::string spelt(const CallSetting& setting, std::string_view text);
 std::string function_name(const CallSetting& setting, size_t index);
 
 // The verdict and the reason for a record that is not the expected value, and not `memory`.
@@ -29,6 +31,7 @@ Explanation explain_failed_load(const Record& record);
 
 // What came of a call, in a few words: "(1, 0)", "raises ZeroDivisionError: division by zero".
 std::string describe_record(const Record& record);
+std::string describe_record(const CallSetting& setting, const Record& record);
 
 // The call, the expected value and what the call printed.
 Details call_details(const CallSetting& setting, const Value& call, const Value& expected, std::string_view got,

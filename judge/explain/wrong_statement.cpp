@@ -24,8 +24,9 @@ class StatementExplainer {
 public:
     StatementExplainer(const CallSetting& setting, const SessionStep& step, const Behaviour& actual,
                        const Record& record)
-        : setting_(setting), statement_(*step.statement), expected_(step.expected), actual_(actual), record_(record),
-          source_(clipped(statement_text(statement_, setting.kind.functions, setting.locale))) {
+        : setting_(setting), statement_(*step.statement), expected_(spelt(setting, step.expected)),
+          actual_(spelt(setting, actual)), record_(record),
+          source_(clipped(spelt(setting, statement_text(statement_, setting.kind.functions, setting.locale)))) {
         if (statement_.expression && statement_.expression->kind == Value::Kind::call) {
             call_ = &*statement_.expression;
             subject_ = function_name(setting, static_cast<size_t>(call_->integer));
@@ -137,25 +138,26 @@ private:
                               fmt::format("gives nothing, but {} is expected", wanted), "no_return");
         }
         auto explanation =
-            says("gives a wrong value", fmt::format("{} {}, but {} is expected", is_variable ? "is" : "gives",
-                                                    actual_.repr.empty() ? "None" : clipped(actual_.repr, 60), wanted));
+            says("gives a wrong value",
+                 fmt::format("{} {}, but {} is expected", is_variable ? "is" : "gives",
+                             actual_.repr.empty() ? spelt(setting_, "None") : clipped(actual_.repr, 60), wanted));
         if (is_variable) {
             explanation.hidden_message = "A variable does not hold what it should after the calls before it.";
         }
         if (const auto difference = compare_values(expected_.value, actual_.value, setting_.kind.comparison);
             difference && !difference->path.empty()) {
-            explanation.details =
-                line_section(Section::Kind::difference, "First difference, at " + clipped(difference->path),
-                             fmt::format("expected {}, got {}", clipped(to_string(*difference->expected), 60),
-                                         clipped(to_string(*difference->actual), 60)));
+            explanation.details = line_section(
+                Section::Kind::difference, "First difference, at " + clipped(difference->path),
+                fmt::format("expected {}, got {}", clipped(spelt(setting_, to_string(*difference->expected)), 60),
+                            clipped(spelt(setting_, to_string(*difference->actual)), 60)));
         }
         return explanation;
     }
 
     const CallSetting& setting_;
     const Statement& statement_;
-    const Behaviour& expected_;
-    const Behaviour& actual_;
+    Behaviour expected_;
+    Behaviour actual_;
     const Record& record_;
     std::string source_;
     const Value* call_ = nullptr;
@@ -164,12 +166,17 @@ private:
 
 } // namespace
 
+Behaviour spelt(const CallSetting& setting, Behaviour behaviour) {
+    behaviour.repr = spelt(setting, behaviour.repr);
+    return behaviour;
+}
+
 Details session_section(const CallSetting& setting, std::span<const SessionStep> steps) {
     const size_t left_out = steps.size() - std::min(steps.size(), most_session_statements);
     auto text = left_out > 0 ? fmt::format("[{} left out]\n", count_of(left_out, "earlier statement")) : "";
     for (const auto& step : steps.subspan(left_out)) {
-        const auto source = statement_text(*step.statement, setting.kind.functions, setting.locale);
-        const auto shown = &step == &steps.back() ? "" : behaviour_text(step.expected);
+        const auto source = spelt(setting, statement_text(*step.statement, setting.kind.functions, setting.locale));
+        const auto shown = &step == &steps.back() ? "" : behaviour_text(spelt(setting, step.expected));
         text += fmt::format(">>> {}\n", trim_end(excerpt(source, 12, 600)));
         text += shown.empty() ? "" : fmt::format("{}\n", trim_end(excerpt(shown, 12, 300)));
     }

@@ -11,6 +11,9 @@ struct SessionStep {
     Behaviour expected;
 };
 
+// With its value as the submission's language spells it. What it printed stays as it is.
+Behaviour spelt(const CallSetting& setting, Behaviour behaviour);
+
 // The statements up to the last one, which failed, with what each showed. A long session loses its beginning.
 Details session_section(const CallSetting& setting, std::span<const SessionStep> steps);
 

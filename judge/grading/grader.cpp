@@ -62,7 +62,7 @@ void with_mended_cache(const std::function<void()>& work) {
 
 } // namespace
 
-Grader::Grader(Runtime& runtime, Problem problem, bool is_outer)
+Grader::Grader(Runtime& runtime, Problem problem, Purpose purpose, bool is_outer)
     : runtime_(runtime), problem_(std::move(problem)), allowed_(allowed_languages(problem_, runtime.languages())),
       asked_(asked_by(problem_, runtime.languages())) {
     try {
@@ -80,11 +80,15 @@ Grader::Grader(Runtime& runtime, Problem problem, bool is_outer)
     if (harness_->has_reference()) {
         runtime.require_out_of_reach(problem_.reference.path);
     }
+    if (purpose == Purpose::trials && (!awaits_tests(problem_) || !harness_->has_reference())) {
+        return;
+    }
     harness_->require_reference_for_tests();
     if (!awaits_tests(problem_)) {
         check_some_test_can_run();
     } else if (is_outer) {
-        inner_.reset(new Grader(runtime, problem_, false)); // NOLINT(modernize-make-unique): the constructor is private
+        // NOLINTNEXTLINE(modernize-make-unique): the constructor is private
+        inner_.reset(new Grader(runtime, problem_, purpose, false));
         find_maximum();
     }
 }
@@ -136,8 +140,14 @@ void Grader::check_some_test_can_run() {
 }
 
 BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& options, Result& result) {
-    auto sources =
-        read_answer(submission, runtime_.languages(), options.entry_point.empty() ? asked_ : as_one_program(asked_));
+    const auto& entry_point = options.entry_point;
+    return harness_->as_solution(
+        plain_spec_of(submission, entry_point.empty() ? asked_ : as_one_program(asked_), entry_point, result));
+}
+
+BuildSpec Grader::plain_spec_of(const Submission& submission, const Asked& asked, const std::string& entry_point,
+                                Result& result) {
+    auto sources = read_answer(submission, runtime_.languages(), asked);
     const auto& language = *sources.language;
     result.language = language.id;
     if (std::ranges::count(allowed_, &language) == 0) {
@@ -150,13 +160,13 @@ BuildSpec Grader::spec_of(const Submission& submission, const GradeOptions& opti
         throw Rejection(fmt::format("The source is {} bytes, which is more than the limit of {}.", sources.size,
                                     format_size(problem_.limits.source)));
     }
-    if (std::ranges::count(sources.compiled, options.entry_point) > 0) {
-        sources.entry = options.entry_point;
+    if (std::ranges::count(sources.compiled, entry_point) > 0) {
+        sources.entry = entry_point;
         sources.hash = hash_of(sources.hash, sources.entry);
     }
     sources = with_included_files(std::move(sources), problem_, runtime_.languages());
     result.start = start_of(sources, asked_);
-    return harness_->as_solution(solution_spec(std::move(sources), runtime_, problem_));
+    return solution_spec(std::move(sources), runtime_, problem_);
 }
 
 std::optional<HeaderRequest> Grader::foresee(const Submission& submission) {
@@ -226,14 +236,22 @@ Result Grader::grade(const Submission& submission, const GradeOptions& options) 
 }
 
 Result Grader::grade_as_given(const Submission& submission, const GradeOptions& options) {
-    Result result{.problem = printable_line(problem_.id),
-                  .max_score = round_score(problem_.max_score),
-                  .complete = is_complete_,
-                  .time_scale = runtime_.options().time_scale,
-                  .machine = machine_name()};
+    Result result;
+    if (!run_guarded(result, [&] { judge(submission, options, result); })) {
+        list_skipped_groups(problem_, result);
+    }
+    return result;
+}
+
+bool Grader::run_guarded(Result& result, const std::function<void()>& work) {
+    result = {.problem = printable_line(problem_.id),
+              .max_score = round_score(problem_.max_score),
+              .complete = is_complete_,
+              .time_scale = runtime_.options().time_scale,
+              .machine = machine_name()};
     try {
-        with_mended_cache([&] { judge(submission, options, result); });
-        return result;
+        with_mended_cache(work);
+        return true;
     } catch (const Rejection& rejection) {
         result.verdict = Verdict::compile_error;
         result.score = 0;
@@ -252,8 +270,7 @@ Result Grader::grade_as_given(const Submission& submission, const GradeOptions& 
                         plain_section(trim(cause.substr(first_line.size()))));
         result.is_host_shortage = sandbox::is_shortage(error);
     }
-    list_skipped_groups(problem_, result);
-    return result;
+    return false;
 }
 
 } // namespace judge

@@ -25,8 +25,8 @@ const std::string& kind_name(const Type& type) {
     return kind_names().at(static_cast<size_t>(type.kind));
 }
 
-Starter::Spellings read_spellings(const yaml::Node& node) {
-    node.allow_keys(kind_names());
+Starter::Spellings read_spellings(const yaml::Node& node, const std::vector<std::string>& keys = kind_names()) {
+    node.allow_keys(keys);
     Starter::Spellings spellings;
     for (const auto& entry : node.entries()) {
         spellings[entry.key] = entry.value.text();
@@ -156,7 +156,7 @@ private:
 } // namespace
 
 Starter read_starter(const yaml::Node& block) {
-    block.allow_keys({"template", "types", "inner_types", "mixed"});
+    block.allow_keys({"template", "types", "inner_types", "mixed", "constants"});
     Starter starter;
     for (const auto& [key, where, value] : block.entries()) {
         if (key == "template") {
@@ -166,6 +166,8 @@ Starter read_starter(const yaml::Node& block) {
             }
         } else if (key == "mixed") {
             starter.mixed = value.text();
+        } else if (key == "constants") {
+            starter.constants = read_spellings(value, {"None", "True", "False"});
         } else {
             (key == "types" ? starter.types : starter.inner_types) = read_spellings(value);
         }

@@ -58,6 +58,8 @@ struct Starter {
     Spellings inner_types;
     // If set, a tuple has one argument: the type of all its items, or this where they differ.
     std::string mixed;
+    // What students of this language are shown for None, True and False.
+    Spellings constants;
 };
 
 // The small changes that `verify --mutants` makes to a reference.

@@ -65,6 +65,12 @@ std::string result_headline(const Result& result, const Style& style) {
     const auto points =
         result.score ? fmt::format("{} of {} points", format_score(*result.score), format_score(result.max_score))
                      : "no score";
+    const auto example = std::ranges::find(result.groups, std::string("examples"), &GroupResult::name);
+    if (result.score == result.max_score && example != result.groups.end() && is_failure(example->verdict) &&
+        is_failure(result.verdict)) {
+        return fmt::format("{}: {} on an example, though the other tests earn {}", result.problem, style.bold(verdict),
+                           points);
+    }
     return fmt::format("{}: {}, {}", result.problem, style.bold(verdict), points);
 }
 

@@ -96,5 +96,5 @@ int main(int argc, char** argv) {
         }
         judge_moves(piles, game);
     }
-    game.reject("The judge took the last stick, so you lost");
+    game.reject_publicly("The judge took the last stick, so you lost");
 }

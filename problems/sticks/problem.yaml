@@ -4,6 +4,8 @@ interactor: play.cpp
 examples:
   - input: ".030507\n"
   - input: "-.070815\n"
+  - input: ".4217639905\n"
+  - input: "-.122547608385\n"
 tests:
   - name: you start
     points: 50

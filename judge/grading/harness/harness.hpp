@@ -51,6 +51,8 @@ public:
     // Adds what a solution of this kind is built with. Both throw Rejection.
     [[nodiscard]] virtual BuildSpec as_solution(BuildSpec plain) const { return plain; }
     virtual Program build_solution(const BuildSpec& spec);
+    // The same with nothing of the hidden tests in it. Nothing where the visible ones cannot do without those.
+    virtual std::optional<Program> build_for_visible_tests(const BuildSpec& spec) { return build_solution(spec); }
     // What that depends on besides the spec.
     virtual std::string build_key() { return ""; }
 

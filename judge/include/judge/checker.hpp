@@ -270,6 +270,12 @@ public:
         detail::finish(detail::Status::rejected, message_path_, detail::join(message...));
     }
 
+    // Students read this sentence on a hidden test too, so it must hold nothing of the test.
+    [[noreturn]] void reject_publicly(const char* sentence) const {
+        const std::string folder = message_path_.substr(0, message_path_.rfind('/'));
+        detail::finish(detail::Status::rejected, folder + "/publicmessage.txt", sentence);
+    }
+
     // The problem is wrong, not the submission: it beat the reference's answer, say.
     template <typename... Parts>
     [[noreturn]] void fault(const Parts&... message) const {

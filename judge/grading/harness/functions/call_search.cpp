@@ -122,9 +122,9 @@ private:
         const auto [result, actual, exception] =
             run_calls(harness_, attempt.program(), setting, {&call}, {expected}).front();
         budget.spend(result.cpu_ms, result.wall_ms, result.verdict == Verdict::time_limit);
-        const auto text = call_text(setting.kind.functions, call, setting.locale);
+        const auto text = spelt(setting, call_text(setting.kind.functions, call, setting.locale));
         return is_failure(result.verdict) && !actual.empty() && text.size() <= most_shown_bytes
-                   ? found_case(text, to_string(expected), actual, result, exception)
+                   ? found_case(text, spelt(setting, to_string(expected)), actual, result, exception)
                    : Json();
     }
 

@@ -48,7 +48,7 @@ RunSpec validator_spec(const Harness& harness, const InputCase& test, const Byte
                  .arguments = {"input", "answer", "feedback/"},
                  .files_in = {{"input", input}, {"answer", answer}, {"feedback/"}},
                  .files_out = {"feedback/teammessage.txt", "feedback/judgemessage.txt", "feedback/score.txt",
-                               "feedback/score_multiplier.txt"}};
+                               "feedback/score_multiplier.txt", "feedback/publicmessage.txt"}};
     spec.arguments.insert(spec.arguments.end(), test.checker_arguments.begin(), test.checker_arguments.end());
     return spec;
 }
@@ -86,7 +86,12 @@ Ruling validator_ruling(const Problem& problem, const AuthorProgram& validator, 
                                log_section("Standard error", without_sandbox_paths(outcome.errors)));
     }
     if (!problem.is_from_contest) {
-        return {rejection(validator, trim(note).empty() ? outcome.errors : note)};
+        const auto to_all = trim(feedback_file(run, "publicmessage.txt"));
+        auto explanation = rejection(validator, !trim(note).empty() ? note : to_all.empty() ? outcome.errors : "");
+        if (!to_all.empty()) {
+            explanation.hidden_message = first_bytes(to_all, 200);
+        }
+        return {std::move(explanation)};
     }
     auto explanation = rejection(validator, to_team);
     explanation.details += for_the_jury.empty()

@@ -110,6 +110,20 @@ Program SuiteHarness::build_solution(const BuildSpec& spec) {
     return program;
 }
 
+std::optional<Program> SuiteHarness::build_for_visible_tests(const BuildSpec& spec) {
+    const auto& visible_files = kind_.found.value().visible_files;
+    if (!visible_files) {
+        return std::nullopt;
+    }
+    const SuiteBuild build(runtime(), framework(), spec, kind_.libraries, runtime().options().reuse);
+    try {
+        return build.with(*visible_files);
+    } catch (const Rejection& rejection) {
+        rule_out_host(rejection, spec.sources);
+        throw in_terms_of_visible_tests(rejection, framework());
+    }
+}
+
 std::string SuiteHarness::build_key() {
     return build_key_.get([&] {
         const auto& visible_files = kind_.found.value().visible_files;

@@ -15,6 +15,7 @@ public:
     void find_tests(Problem& problem) override;
     [[nodiscard]] BuildSpec as_solution(BuildSpec plain) const override;
     Program build_solution(const BuildSpec& spec) override;
+    std::optional<Program> build_for_visible_tests(const BuildSpec& spec) override;
     std::string build_key() override;
     [[nodiscard]] bool can_run(const Test& /*test*/) const override { return true; }
     [[nodiscard]] Batch batch_of(const Group& group, size_t test) const override;

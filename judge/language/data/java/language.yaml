@@ -87,6 +87,7 @@ builds:
   warning_as_error: warnings found and -Werror
 editor: {mode: text/x-java, scripts: mode/clike/clike.js}
 starter:
+  constants: {None: 'null', 'True': 'true', 'False': 'false'}
   types: {int: long, float: double, bool: boolean, str: String, list: List<%>, tuple: List<%>, map: Map<%>,
           optional: Optional<%>, nothing: void}
   inner_types: {int: Long, float: Double, bool: Boolean}

@@ -88,6 +88,7 @@ usage:
 files: {parts: imported, package: index}
 editor: {mode: javascript, scripts: mode/javascript/javascript.js}
 starter:
+  constants: {None: 'null', 'True': 'true', 'False': 'false'}
   template: |
     {{#classes}}
     class {{name}} {
