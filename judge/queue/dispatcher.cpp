@@ -125,8 +125,13 @@ void Dispatcher::prepare(const Lane& lane, const ProblemBundle& bundle) {
 
 void Dispatcher::send(const std::string& key, const Open& open) {
     const auto& bundle = *open.order.bundle;
-    const auto job = bundle.job_for(open.order.load());
-    const auto lane = bundle.lane_for(job.submission, open.order.priority, lease_);
+    auto job = bundle.job_for(open.order.load());
+    auto lane = bundle.lane_for(job.submission, open.order.priority, lease_);
+    job.explain = job.explain && open.order.explain;
+    if (open.order.trial) {
+        job.trial = *open.order.trial;
+        lane.is_for_trials = true;
+    }
     const auto how = open.times_lacking > 0 ? Upload::everything : Upload::what_is_absent;
     prepare(lane, bundle);
     // Many jobs may report the same loss, and one upload mends it for all.
@@ -258,7 +263,11 @@ void Dispatcher::finish(const std::string& key, const Outcome& outcome) {
     auto result = outcome.result ? *outcome.result : open.order.bundle->judge_error(outcome.failure);
     result.machine = outcome.machine.empty() ? machine_name() : outcome.machine;
     result.is_host_shortage = outcome.is_host_shortage;
-    open.order.finish(result, outcome.seconds);
+    if (open.order.trial) {
+        open.order.finish_trial(result, outcome.output.value_or(TrialOutput()));
+    } else {
+        open.order.finish(result, outcome.seconds);
+    }
     lock.lock();
     open_.erase(found);
     in_broker_ -= in_broker_ > 0 ? 1 : 0;

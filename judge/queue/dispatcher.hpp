@@ -21,6 +21,10 @@ struct Order {
     // Called once, with the seconds that judging took. The broker keeps the result until this has returned; if it
     // throws, it is called again later.
     std::function<void(const Result&, double)> finish;
+    bool explain = true;
+    // Set where the submission is only to be tried. Then `finish_trial` is called in place of `finish`.
+    std::shared_ptr<const Trial> trial;
+    std::function<void(const Result&, const TrialOutput&)> finish_trial;
 };
 
 // Hands work to workers, and sees to it that each order gets one result. It sends again whatever the broker loses.

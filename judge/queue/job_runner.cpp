@@ -2,6 +2,7 @@
 
 #include "judge/base/text.hpp"
 #include "judge/grading/grader.hpp"
+#include "judge/grading/trial/trial_runs.hpp"
 #include "judge/problem/course.hpp"
 #include "judge/queue/tree.hpp"
 
@@ -19,7 +20,7 @@ RuntimeOptions for_course(RuntimeOptions options, const fs::path& course) {
 }
 
 std::string site_key(const Chunks& definitions, const Job& job) {
-    return fmt::format("{} {} {} {}", definitions, job.time_scale, job.reuse, job.explain);
+    return fmt::format("{} {} {}", definitions, job.time_scale, job.reuse);
 }
 
 Problem load(const ProblemTag& tag, const fs::path& folder) {
@@ -95,7 +96,6 @@ std::shared_ptr<JobRunner::Site> JobRunner::site(const Chunks& definitions, cons
         auto options = options_;
         options.time_scale *= job.time_scale;
         options.reuse = options.reuse && job.reuse;
-        options.explain = options.explain && job.explain;
         auto made = std::make_shared<Site>(fetch_tree(broker_, cache_, definitions), options);
         // A course's languages choose what their programs may read, so this is checked for each course.
         made->runtime.require_out_of_reach(cache_.folder());
@@ -119,7 +119,7 @@ std::vector<std::string> JobRunner::languages(const Chunks& definitions) {
     return ids;
 }
 
-Result JobRunner::judge(const Job& job, const Chunks& definitions) {
+void JobRunner::judge(const Job& job, const Chunks& definitions, Outcome& outcome) {
     const auto key = site_key(definitions, job) + job.problem.encode();
     const auto loaded = problems_.get(key, [&] {
         auto its_site = site(definitions, job);
@@ -131,7 +131,15 @@ Result JobRunner::judge(const Job& job, const Chunks& definitions) {
             throw InputError(as_the_sender_says(error.what(), files.path(), job.problem));
         }
     });
-    auto result = loaded->grader.grade(job.submission);
+    Result result;
+    if (job.trial) {
+        check_trial(loaded->grader.problem(), loaded->site->runtime.languages(), *job.trial);
+        auto tried = loaded->grader.try_out(job.submission, *job.trial);
+        result = std::move(tried.result);
+        outcome.output = std::move(tried.output);
+    } else {
+        result = loaded->grader.grade(job.submission, {.explain = job.explain});
+    }
     loaded->files.require_intact();
     if (result.verdict == Verdict::judge_error) {
         const auto reword = [&](std::string& text) {
@@ -145,7 +153,7 @@ Result JobRunner::judge(const Job& job, const Chunks& definitions) {
             reword(*result.hidden_message);
         }
     }
-    return result;
+    outcome.result = std::move(result);
 }
 
 } // namespace judge::queue

@@ -16,8 +16,9 @@ public:
     // The ids of the languages that are installed here, given a course's definitions.
     std::vector<std::string> languages(const Chunks& definitions);
 
-    // Throws MissingChunk, Unavailable, or InputError for a problem that does not load.
-    Result judge(const Job& job, const Chunks& definitions);
+    // Fills in the result, and the output of a trial. Throws MissingChunk, Unavailable, or InputError for a problem
+    // that does not load.
+    void judge(const Job& job, const Chunks& definitions, Outcome& outcome);
 
 private:
     // The values that were used last. Each is made by one thread, while others that want it wait.

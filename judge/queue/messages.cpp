@@ -13,6 +13,8 @@ namespace {
 
 // Lanes carry it, and a worker leaves the lanes of other formats alone.
 constexpr int format = 1;
+// A worker that knows no trials would grade them, on the hidden tests too.
+constexpr int format_with_trials = 2;
 
 void require(bool is_well_formed) {
     if (!is_well_formed) {
@@ -67,7 +69,7 @@ std::string Lane::name() const {
 }
 
 std::string Lane::encode() const {
-    return Json::object({{"format", format},
+    return Json::object({{"format", is_for_trials ? format_with_trials : format},
                          {"priority", name_of(priority)},
                          {"languages", Json::strings(languages)},
                          {"definitions", definitions},
@@ -78,9 +80,11 @@ std::string Lane::encode() const {
 std::optional<Lane> Lane::decode(std::string_view text) {
     try {
         const auto json = Json::parse(text);
-        require(json["format"].number() == format);
+        const bool is_for_trials = json["format"].number() == format_with_trials;
+        require(is_for_trials || json["format"].number() == format);
         return Lane{json["priority"].text() == name_of(Priority::live) ? Priority::live : Priority::batch,
-                    lines_of(json["languages"]), json["definitions"].text(), milliseconds(json["lease_ms"].count())};
+                    lines_of(json["languages"]), json["definitions"].text(), milliseconds(json["lease_ms"].count()),
+                    is_for_trials};
     } catch (const std::runtime_error&) {
         return std::nullopt;
     }
@@ -102,9 +106,10 @@ ProblemTag ProblemTag::decode(std::string_view packed) {
 }
 
 std::string Job::encode() const {
-    std::vector<std::string> fields{problem.encode(),     fmt::format("{}", time_scale),
-                                    reuse ? "reuse" : "", submission.language,
-                                    submission.refusal,   explain ? "explain" : ""};
+    std::vector<std::string> fields{
+        problem.encode(),     fmt::format("{}", time_scale),
+        reuse ? "reuse" : "", submission.language,
+        submission.refusal,   trial ? to_stored_json(*trial).compact() : explain ? "explain" : ""};
     for (const auto& [name, content] : submission.files) {
         fields.insert(fields.end(), {name, content});
     }
@@ -121,6 +126,9 @@ Job Job::decode(std::string_view packed) {
             {.language = fields[3], .refusal = fields[4]},
             !fields[5].empty()};
     require(job.time_scale > 0);
+    if (fields[5].starts_with('{')) {
+        job.trial = trial_from_json(Json::parse(fields[5]));
+    }
     for (size_t i = first_file; i < fields.size(); i += 2) {
         job.submission.files.push_back({checked_name(fields[i]), std::move(fields[i + 1])});
     }
@@ -133,7 +141,8 @@ std::string Outcome::encode() const {
                          {"lacks_files", lacks_files},
                          {"machine", machine},
                          {"seconds", seconds},
-                         {"host_shortage", is_host_shortage}})
+                         {"host_shortage", is_host_shortage},
+                         {"output", output ? to_stored_json(*output) : Json()}})
         .compact();
 }
 
@@ -145,7 +154,8 @@ Outcome Outcome::decode(std::string_view text) {
             json["lacks_files"].boolean(),
             printable_line(json["machine"].text()),
             json["seconds"].number(),
-            json.has("host_shortage") && json["host_shortage"].boolean()};
+            json.has("host_shortage") && json["host_shortage"].boolean(),
+            json["output"].is_null() ? std::nullopt : std::optional(trial_output_from_json(json["output"]))};
 }
 
 std::string Heartbeat::encode() const {

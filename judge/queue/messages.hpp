@@ -1,8 +1,8 @@
 #pragma once
 
 #include "judge/base/submission.hpp"
+#include "judge/grading/trial/trial.hpp"
 #include "judge/queue/chunks.hpp"
-#include "judge/result/result.hpp"
 
 // What senders and workers say to each other. Each `decode` throws std::runtime_error for anything else.
 namespace judge::queue {
@@ -26,6 +26,7 @@ struct Lane {
     // The list of the files that define the course's own languages.
     Chunks definitions;
     milliseconds lease{};
+    bool is_for_trials = false;
 
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::string encode() const;
@@ -57,6 +58,8 @@ struct Job {
     bool reuse = true;
     Submission submission;
     bool explain = true;
+    // Set where it is only to be tried.
+    std::optional<Trial> trial;
 
     [[nodiscard]] std::string encode() const;
     static Job decode(std::string_view packed);
@@ -74,6 +77,8 @@ struct Outcome {
     double seconds = 0;
     // Whether the failure, or the result's JE, came of a shortage on that machine.
     bool is_host_shortage = false;
+    // What goes with the result of a trial.
+    std::optional<TrialOutput> output;
 
     [[nodiscard]] std::string encode() const;
     static Outcome decode(std::string_view text);

@@ -178,8 +178,7 @@ private:
         Outcome outcome{.machine = options_.machine};
         try {
             persist([&] {
-                outcome.result =
-                    runner_.judge(Job::decode(from_message(broker_, taken.delivery.data)), taken.lane.definitions);
+                runner_.judge(Job::decode(from_message(broker_, taken.delivery.data)), taken.lane.definitions, outcome);
             });
         } catch (const MissingChunk&) {
             outcome.failure = "The judge failed: the broker keeps losing the files of this job.";

@@ -11,6 +11,7 @@ struct BackendOptions {
     // For each user; 0 means any number.
     size_t submissions_a_minute = 60;
     Log log = [](std::string_view) {};
+    size_t runs_a_minute = 60;
 };
 
 // The parts of an online judge that need no web, put together. Only the code that wires a server takes the whole of

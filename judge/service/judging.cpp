@@ -21,7 +21,7 @@ Result judge_error(const store::Job& job, const LoadedProblem* loaded, const std
 } // namespace
 
 Judging::Judging(store::Store& store, Catalog& catalog, Log log)
-    : store_(store), catalog_(catalog), log_(std::move(log)) {
+    : explanations(store, catalog), store_(store), catalog_(catalog), log_(std::move(log)) {
     try {
         return_stray_jobs();
     } catch (const store::StorageFailure& failure) {
@@ -136,21 +136,6 @@ std::optional<Judging::Task> Judging::try_next(store::HeldBack held_back) {
     return std::nullopt;
 }
 
-std::optional<Judging::Task> Judging::next(const std::stop_token& stop, const store::HeldBack& held_back) {
-    while (!stop.stop_requested()) {
-        const uint64_t wakes_seen = wakes_;
-        try {
-            if (auto task = try_next(held_back)) {
-                return task;
-            }
-        } catch (const std::exception& error) {
-            complain(error.what());
-        }
-        pause(stop, wakes_seen);
-    }
-    return std::nullopt;
-}
-
 bool Judging::finish(const Task& task, Result result, const std::string& machine, double seconds,
                      const std::stop_token& stop) {
     const auto& job = task.job;
@@ -166,11 +151,29 @@ bool Judging::finish(const Task& task, Result result, const std::string& machine
         log_(fmt::format("judge error in {}: {}", result.problem, result.message));
     }
     postponed.remove(job.submission_id);
-    const bool is_stored = keep_trying([&] { return store_.jobs.record(job.id, result, machine, task.version); }, stop);
+    const bool awaits_explanation = !task.explains_at_once() && may_be_explained(result) &&
+                                    task.loaded->grader.harness().runtime().options().explain;
+    const bool is_stored = keep_trying(
+        [&] { return store_.jobs.record(job.id, result, machine, task.version, awaits_explanation); }, stop);
+    if (is_stored && awaits_explanation) {
+        explanations.ask_for(job.submission_id);
+    }
     if (is_stored) {
         metrics.record(job, store::without_partial_score(std::move(result)).verdict, seconds);
     }
     return is_stored;
+}
+
+std::optional<store::Time> Judging::explaining_since(int64_t submission, const store::Judgement& judgement) {
+    if (!judgement.awaits_explanation) {
+        return std::nullopt;
+    }
+    const bool was_lost = !explanations.asked_at(submission);
+    const auto since = explanations.ask_for(submission);
+    if (was_lost && since) {
+        wake();
+    }
+    return since;
 }
 
 void Judging::put_back(int64_t job, const std::stop_token& stop) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "judge/service/catalog.hpp"
+#include "judge/service/explanations.hpp"
 #include "judge/service/metrics.hpp"
 #include "judge/service/postponements.hpp"
+#include "judge/service/runs.hpp"
 #include "judge/store/store.hpp"
 
 #include <condition_variable>
@@ -17,6 +19,9 @@ public:
         // The problem as its files were when the job was taken.
         std::shared_ptr<LoadedProblem> loaded;
         std::string version;
+
+        // Somebody waits for a new submission's verdict, so its explanation comes later.
+        [[nodiscard]] bool explains_at_once() const { return job.is_rejudge; }
     };
 
     // Whatever was running when the last server ended waits again.
@@ -31,10 +36,8 @@ public:
     // Without those that were deleted, with their author's account, while they waited.
     [[nodiscard]] size_t count_postponed() const;
 
-    // Waits for the job whose turn it is, and gives nothing once `stop` is requested. Jobs of a problem that is broken,
-    // missing or being edited stay queued; those that can never be judged end here, as a JE.
-    std::optional<Task> next(const std::stop_token& stop, const store::HeldBack& held_back = {});
-    // The same without the wait. Throws StorageFailure.
+    // The job whose turn it is, if any. Jobs of a problem that is broken, missing or being edited stay queued; those
+    // that can never be judged end here, as a JE. Throws StorageFailure.
     std::optional<Task> try_next(store::HeldBack held_back = {});
 
     // Stores the result, unless it is a shortage of the host: then the job waits, and is tried again. It keeps trying
@@ -43,6 +46,9 @@ public:
                 const std::stop_token& stop);
     // For a job whose problem changed under it: it waits for the new version.
     void put_back(int64_t job, const std::stop_token& stop);
+
+    // Set while the explanation of this result is still to come. One that was lost in a restart is put in line again.
+    std::optional<store::Time> explaining_since(int64_t submission, const store::Judgement& judgement);
 
     // For those who call try_next. The pause is skipped if there was a wake since `wakes` gave that number.
     [[nodiscard]] uint64_t wakes() const { return wakes_; }
@@ -55,6 +61,8 @@ public:
     // Set while submissions wait that no worker can take.
     std::atomic<bool> has_stranded_work = false;
     Postponements postponed;
+    Runs runs;
+    Explanations explanations;
 
 private:
     void return_stray_jobs();

@@ -5,7 +5,8 @@
 
 namespace judge::service {
 
-// Judges on this machine. Its end waits for the jobs that are running.
+// Judges on this machine. Explanations have threads of their own, so that no verdict waits for one, and start only
+// while a judging thread has nothing urgent to do. Its end waits for the jobs that are running.
 class LocalJudges : public Judges {
 public:
     LocalJudges(Judging& judging, const Runtime& runtime, size_t jobs, const std::string& machine);
@@ -17,8 +18,14 @@ public:
     queue::Status status() override;
 
 private:
-    const Judging& judging_;
+    void serve(const std::string& machine, const std::stop_token& stop);
+    void explain(const std::stop_token& stop);
+
+    Judging& judging_;
     const Runtime& runtime_;
+    size_t slots_;
+    // The judging threads that last found a new submission or a run waiting.
+    std::atomic<size_t> pressed_;
     std::vector<std::jthread> threads_;
 };
 

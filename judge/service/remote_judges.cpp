@@ -32,9 +32,18 @@ void RemoteJudges::feed(const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         const auto wakes_seen = judging_.wakes();
         try {
+            hand_out_runs();
             const auto held_back = what_must_wait();
-            if (auto task = held_back ? judging_.try_next(*held_back) : std::nullopt) {
+            auto task = held_back ? judging_.try_next(*held_back) : std::nullopt;
+            const bool is_urgent = task && !task->job.is_rejudge;
+            if (task) {
                 hand_out(std::move(*task), stop);
+            }
+            auto explanation = may_explain_ && !is_urgent ? judging_.explanations.take() : std::nullopt;
+            if (explanation) {
+                hand_out_explanation(std::move(*explanation));
+            }
+            if (task || explanation) {
                 continue;
             }
         } catch (const std::exception& error) {
@@ -95,22 +104,85 @@ std::optional<store::HeldBack> RemoteJudges::what_must_wait() {
         all += moving;
         has_unserved_lane = has_unserved_lane || moving == 0;
     }
+    size_t explaining = 0;
+    size_t stranded = 0;
+    for (const auto& [name, open] : explaining_) {
+        (slots_of_lane[name] > 0 ? explaining : stranded) += open;
+    }
+    may_explain_ = live + judging_.runs.count_running() < slots && explaining < explanations_at_once(slots) &&
+                   stranded < window(slots);
     note_stranded_work(has_unserved_lane);
     held_back.rejudges = all >= window(slots);
     return slots == 0 || live >= window(slots) ? std::nullopt : std::optional(held_back);
+}
+
+std::shared_ptr<const queue::ProblemBundle> RemoteJudges::bundle_of(const std::shared_ptr<LoadedProblem>& loaded) {
+    auto& packed = packed_[loaded->key];
+    if (packed.loaded != loaded) {
+        packed = {loaded, std::make_shared<const queue::ProblemBundle>(loaded->grader.harness())};
+    }
+    return packed.bundle;
+}
+
+// They need no window: a student has only two out at a time, and workers take their lanes in turn with the others.
+void RemoteJudges::hand_out_runs() {
+    while (const auto run = judging_.runs.take()) {
+        try {
+            const auto finish = [this, run](const Result& result, const TrialOutput& output) {
+                judging_.runs.finish(*run, {in_view(result, View::student), output});
+                judging_.wake();
+            };
+            dispatcher_.submit({.id = "run " + run->id,
+                                .priority = queue::Priority::live,
+                                .bundle = bundle_of(run->loaded),
+                                .load = [run] { return run->submission; },
+                                .trial = {run, &run->trial},
+                                .finish_trial = finish});
+        } catch (const ProblemChanged&) {
+            judging_.runs.fail(*run, changed_under_run);
+        } catch (const std::exception& error) {
+            judging_.complain(error.what());
+            judging_.runs.fail(*run, "The judge failed: it cannot send this run to a worker.");
+        }
+    }
+}
+
+void RemoteJudges::hand_out_explanation(Explanations::Task taken) {
+    const auto task = std::make_shared<const Explanations::Task>(std::move(taken));
+    std::shared_ptr<const queue::ProblemBundle> bundle;
+    std::string lane;
+    try {
+        bundle = bundle_of(task->loaded);
+        lane = bundle->lane_for(task->submission, queue::Priority::batch, lease_).name();
+    } catch (const std::exception&) {
+        judging_.explanations.settle(task->submission_id, std::nullopt);
+        return;
+    }
+    const auto finish = [this, task, lane](const Result& result, double /*seconds*/) {
+        judging_.explanations.settle(task->submission_id, result);
+        {
+            const std::lock_guard lock(mutex_);
+            --explaining_.at(lane);
+        }
+        judging_.wake();
+    };
+    {
+        const std::lock_guard lock(mutex_);
+        ++explaining_[lane];
+    }
+    dispatcher_.submit(
+        {"explanation " + random_word(), queue::Priority::batch, bundle, [task] { return task->submission; }, finish});
 }
 
 void RemoteJudges::hand_out(Judging::Task taken, const std::stop_token& stop) {
     const auto task = std::make_shared<const Judging::Task>(std::move(taken));
     const auto* job = &task->job;
     const auto priority = job->is_rejudge ? queue::Priority::batch : queue::Priority::live;
-    auto& packed = packed_[task->loaded->key];
+    std::shared_ptr<const queue::ProblemBundle> bundle;
     std::string lane;
     try {
-        if (packed.loaded != task->loaded) {
-            packed = {task->loaded, std::make_shared<const queue::ProblemBundle>(task->loaded->grader.harness())};
-        }
-        lane = packed.bundle->lane_for(job->submission, priority, lease_).name();
+        bundle = bundle_of(task->loaded);
+        lane = bundle->lane_for(job->submission, priority, lease_).name();
     } catch (const ProblemChanged&) {
         judging_.put_back(job->id, stop);
         return;
@@ -146,7 +218,8 @@ void RemoteJudges::hand_out(Judging::Task taken, const std::stop_token& stop) {
     // A database that was restored from a backup uses its numbers again, but not at the same times. A job that was
     // postponed is a new order, as the dispatcher may not yet have closed the last one.
     const auto id = fmt::format("{} {} {}", job->id, job->queued, judging_.postponed.failures_of(job->submission_id));
-    dispatcher_.submit({id, priority, packed.bundle, [task] { return task->job.submission; }, finish});
+    dispatcher_.submit(
+        {id, priority, bundle, [task] { return task->job.submission; }, finish, task->explains_at_once()});
 }
 
 } // namespace judge::service

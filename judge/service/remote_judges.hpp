@@ -35,13 +35,19 @@ private:
     std::optional<store::HeldBack> what_must_wait();
     void warn_of_waiting_work(bool is_explained);
     void note_stranded_work(bool has_unserved_lane);
+    std::shared_ptr<const queue::ProblemBundle> bundle_of(const std::shared_ptr<LoadedProblem>& loaded);
     void hand_out(Judging::Task taken, const std::stop_token& stop);
+    void hand_out_runs();
+    void hand_out_explanation(Explanations::Task taken);
 
     Judging& judging_;
     queue::milliseconds lease_;
     std::mutex mutex_;
     std::map<std::string, LaneLoad> lanes_;
+    // How many explanations are out, by lane.
+    std::map<std::string, size_t> explaining_;
     // The feeding thread's own.
+    bool may_explain_ = false;
     std::map<std::string, Packed> packed_;
     std::optional<queue::Clock::time_point> warn_at_;
     queue::Clock::time_point all_served_at_;

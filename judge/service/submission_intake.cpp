@@ -1,9 +1,11 @@
 #include "judge/service/submission_intake.hpp"
 
 #include "judge/base/display.hpp"
+#include "judge/base/names.hpp"
 #include "judge/course/sentences.hpp"
-#include "judge/language/sources.hpp"
+#include "judge/grading/trial/trial_runs.hpp"
 #include "judge/service/refusal.hpp"
+#include "judge/service/uploads.hpp"
 
 #include <fmt/format.h>
 
@@ -32,8 +34,20 @@ std::vector<SourceFile> start_of(const std::vector<SourceFile>& files) {
     return kept;
 }
 
+// An archive that cannot be opened stays as it is, for judging to refuse.
+void open_only_archive(Submission& submission, const Languages& languages) {
+    try {
+        if (submission.files.size() == 1 && is_archive_name(submission.files.front().name)) {
+            auto files = unpack(submission.files, languages).files;
+            submission.files = files.empty() ? submission.files : files;
+        }
+    } catch (const Rejection&) { // NOLINT(bugprone-empty-catch)
+    }
+}
+
 // Finds the language, and keeps only the start of a large submission that judging is sure to refuse.
 Submission as_stored(Submission submission, const Languages& languages, const Problem& problem) {
+    open_only_archive(submission, languages);
     try {
         const auto sources = read_answer(submission, languages, asked_by(problem, languages));
         submission.language = sources.language->id;
@@ -53,9 +67,9 @@ Submission as_stored(Submission submission, const Languages& languages, const Pr
 } // namespace
 
 SubmissionIntake::SubmissionIntake(const Languages& languages, store::Submissions& submissions, Judging& judging,
-                                   size_t most_a_minute)
+                                   size_t most_a_minute, size_t most_runs_a_minute)
     : languages_(languages), submissions_(submissions), judging_(judging), most_a_minute_(most_a_minute),
-      rate_(most_a_minute, 60'000) {}
+      rate_(most_a_minute, 60'000), most_runs_a_minute_(most_runs_a_minute), run_rate_(most_runs_a_minute, 60'000) {}
 
 int64_t SubmissionIntake::hand_in(const store::User& user, const ScheduledProblem& problem, Submission submission) {
     const auto received = store::now();
@@ -74,6 +88,26 @@ int64_t SubmissionIntake::hand_in(const store::User& user, const ScheduledProble
     }
     const auto id =
         submissions_.add(user, loaded->key, as_stored(std::move(submission), languages_, loaded->problem), received);
+    judging_.wake();
+    return id;
+}
+
+std::string SubmissionIntake::try_out(const store::User& user, const ScheduledProblem& problem, Submission submission,
+                                      Trial trial) {
+    const auto& loaded = problem.loaded;
+    if (!submission.language.empty()) {
+        submission.language = languages_.at(submission.language).id;
+    }
+    if (const int wait = run_rate_.count(std::to_string(user.id)); wait > 0) {
+        throw Refusal(Refusal::Reason::too_many_submissions,
+                      fmt::format("You can start {} runs a minute. Try again in {} s.", most_runs_a_minute_, wait),
+                      wait);
+    }
+    check_trial(loaded->problem, languages_, trial);
+    const auto id = judging_.runs.add({.user = user.id,
+                                       .loaded = loaded,
+                                       .submission = as_stored(std::move(submission), languages_, loaded->problem),
+                                       .trial = std::move(trial)});
     judging_.wake();
     return id;
 }

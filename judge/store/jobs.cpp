@@ -95,9 +95,14 @@ std::optional<Job> Jobs::take(const HeldBack& held_back) {
     return job;
 }
 
-bool Jobs::record(int64_t job, const Result& result, const std::string& machine, const std::string& version) {
+bool Jobs::record(int64_t job, const Result& result, const std::string& machine, const std::string& version,
+                  bool awaits_explanation) {
     const auto obstacle = obstacle_of(result);
-    const auto json = to_stored_json(result).compact();
+    auto stored = to_stored_json(result);
+    if (awaits_explanation) {
+        stored.set("awaits_explanation", true);
+    }
+    const auto json = stored.compact();
     int64_t submission = 0;
     database_.write([&](Connection& db) {
         Cause cause;
@@ -122,6 +127,17 @@ bool Jobs::record(int64_t job, const Result& result, const std::string& machine,
         note_figures(db, submission, counted, version);
     });
     return submission != 0;
+}
+
+void Jobs::record_explanation(int64_t submission, const std::optional<Result>& explained) {
+    const auto json = explained ? to_stored_json(*explained).compact() : "";
+    database_.write(
+        [&](Connection& db) {
+            db.run("UPDATE results SET json = iif(?1 = '', json_remove(json, '$.awaits_explanation'), ?1) "
+                   "WHERE submission = ?2 AND json_extract(json, '$.awaits_explanation')",
+                   {json, submission});
+        },
+        Database::Durability::unsynced);
 }
 
 void Jobs::put_back(int64_t job) {

@@ -46,7 +46,10 @@ public:
     // Stores the instructor's view and ends the job, both or neither. False, and nothing changes, if the job has
     // already ended or a rejudge has replaced it. A result that is no grade never takes the place of one that is.
     // `version` is that of the problem.
-    bool record(int64_t job, const Result& result, const std::string& machine, const std::string& version);
+    bool record(int64_t job, const Result& result, const std::string& machine, const std::string& version,
+                bool awaits_explanation = false);
+    // Ends that wait, and puts `explained` in the result's place. Nothing changes if a rejudge has done so.
+    void record_explanation(int64_t submission, const std::optional<Result>& explained);
     // A job that was taken, but not tried, waits again in its old place.
     void put_back(int64_t job);
     // For a server that starts: whatever was running when the last one ended waits again.

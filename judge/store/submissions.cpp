@@ -32,7 +32,8 @@ SubmissionSummary entry_in(Row& row) {
 }
 
 Judgement judgement_in(Row& row) {
-    return {without_partial_score(result_from_json(Json::parse(row.text()))), row.text(), row.integer()};
+    const auto json = Json::parse(row.text());
+    return {without_partial_score(result_from_json(json)), row.text(), row.integer(), json.has("awaits_explanation")};
 }
 
 } // namespace

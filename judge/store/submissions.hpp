@@ -34,6 +34,8 @@ struct Judgement {
     Result result;
     std::string machine;
     Time judged = 0;
+    // The grade is final, but the program is yet to be run again for a counterexample or a line.
+    bool awaits_explanation = false;
 };
 
 struct Filter {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "judge/service/catalog.hpp"
+#include "judge/store/store.hpp"
+
+#include <set>
+
+namespace judge::service {
+
+// Submissions that have their verdict, and are to be judged once more for its explanation. Only a mark on the stored
+// result outlives the server; whoever next looks at such a result puts it in line again. Any thread may use it.
+class Explanations {
+public:
+    struct Task {
+        int64_t submission_id = 0;
+        std::shared_ptr<LoadedProblem> loaded;
+        Submission submission;
+    };
+
+    Explanations(store::Store& store, Catalog& catalog) : store_(store), catalog_(catalog) {}
+
+    // Puts it in line, and gives the time at which that was first done. Nothing for one that could not be stored.
+    std::optional<store::Time> ask_for(int64_t submission);
+    // When it was put in line, for as long as it is not settled.
+    [[nodiscard]] std::optional<store::Time> asked_at(int64_t submission) const;
+
+    // The one that has waited longest. Those whose problem has changed are settled here, as they are.
+    std::optional<Task> take();
+    // The explanation is stored only if its grade is the stored one in every test. Without one, the result stays.
+    void settle(int64_t submission, const std::optional<Result>& explained);
+
+private:
+    std::optional<Task> task_for(int64_t submission);
+
+    store::Store& store_;
+    Catalog& catalog_;
+    mutable std::mutex mutex_;
+    std::map<int64_t, store::Time> asked_;
+    std::set<int64_t> waiting_;
+    std::set<int64_t> unstorable_;
+};
+
+// Half of the judging slots.
+constexpr size_t explanations_at_once(size_t slots) {
+    return (slots + 1) / 2;
+}
+
+// Whether running the program again could add anything.
+bool may_be_explained(const Result& result);
+
+} // namespace judge::service
