@@ -42,7 +42,6 @@ class InBrowser(BrowserTest):
         self.follow("Nederlands")
         for text in ["Het getallenspel", "verraste graag", ">>> gast(2, 40)"]:
             self.assertIn(text, self.find("main").text)
-        self.follow("Submit")
         self.assertIn("def gast(maand: int, leeftijd: int) -> int:", self.editor("getValue()"))
         self.inspect("submit")
 
@@ -51,10 +50,12 @@ class InBrowser(BrowserTest):
         self.browser.refresh()
         self.assertEqual(self.editor("getValue()"), wrong)
         self.editor("focus()")
-        self.leave_by(lambda: self.press(CONTROL, ENTER))
         self.browser.execute_script("window.stayed = true")
+        self.press(CONTROL, ENTER)
         self.assertEqual(self.find("#verdict").text, "Wrong answer")
         self.assertTrue(self.browser.execute_script("return window.stayed"))
+        self.follow("#2")
+        eventually(lambda: self.browser.execute_script("return !document.querySelector('[data-pending]')"))
         self.assertEqual([self.find(f"#details .{side}-line").text for side in ["expected", "got"]],
                          ["Expected: (12, 35)", "Got:      (1, 35)"])
         self.inspect("wrong")
@@ -62,7 +63,7 @@ class InBrowser(BrowserTest):
         self.follow("Edit and resubmit")
         self.assertEqual(self.editor("getValue()"), wrong)
         self.find("#files").send_keys(str(KNOWN / "accepted/gast.py"))
-        self.leave_by(lambda: self.find("#send").send_keys(ENTER))
+        self.find("#send").send_keys(ENTER)
         self.assertEqual(self.find("#verdict").text, "Accepted")
         self.inspect("accepted")
         self.follow("Best solutions")

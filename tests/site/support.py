@@ -123,6 +123,7 @@ class Visitor:
     def __init__(self, site, account=None):
         self.site = site
         self.account = account
+        self.cookies = {}
         self.headers = {"Authorization": "Bearer " + account["token"]} if account else {}
 
     def request(self, method, path, body=None, headers=None):
@@ -135,7 +136,8 @@ class Visitor:
             connection.close()
         response.text = response.bytes.decode(errors="replace")
         if cookie := response.getheader("Set-Cookie"):
-            self.headers["Cookie"] = cookie.split(";")[0]
+            self.cookies.update([cookie.split(";")[0].split("=", 1)])
+            self.headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         return response
 
     def get(self, path):

@@ -137,7 +137,7 @@ class Term(BrowserTest):
         self.visit("/problems/sum/submit")
         self.assertIn("2 days late, which costs 20% of the points earned", self.text("#late"))
         self.editor("setValue(arguments[0])", RIGHT)
-        self.click("#send")
+        self.find("#send").click()
         self.assertEqual(self.text("#verdict"), "Accepted")
         self.assertIn("costs 20%", self.text("#late"))
         self.inspect("late-submission")

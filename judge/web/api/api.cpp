@@ -1,6 +1,5 @@
 #include "judge/web/api/api.hpp"
 
-#include "judge/base/base64.hpp"
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
@@ -16,39 +15,6 @@
 namespace judge::web {
 namespace {
 
-constexpr size_t longest_file_name = 1000;
-
-SourceFile file_in(const Json& json) {
-    const auto name = text_at(json, "name");
-    if (name.size() > longest_file_name) {
-        throw HttpError(400, fmt::format("The file name {} is too long.", in_quotes(name)));
-    }
-    if (json.has("content") == json.has("content_base64")) {
-        throw HttpError(400,
-                        fmt::format(R"(The file {} needs either "content" or "content_base64".)", in_quotes(name)));
-    }
-    auto content = json.has("content") ? text_at(json, "content") : from_base64(text_at(json, "content_base64"));
-    if (!content) {
-        throw HttpError(400, fmt::format("The \"content_base64\" of {} is not base64.", in_quotes(name)));
-    }
-    return {name, std::move(*content)};
-}
-
-std::vector<SourceFile> files_in(const Json& body) {
-    std::vector<Json> items;
-    try {
-        items = body["files"].items();
-    } catch (const std::runtime_error&) {
-        items.clear();
-    }
-    if (items.empty() || items.size() > most_submission_files) {
-        throw HttpError(400, fmt::format("\"files\" must be a list of 1 to {} files.", most_submission_files));
-    }
-    std::vector<SourceFile> files(items.size());
-    std::ranges::transform(items, files.begin(), file_in);
-    return files;
-}
-
 void add_late_notice(Json& json, const RequestContext& context, const course::Schedule& schedule,
                      const store::SubmissionSummary& entry) {
     if (const auto notice = late_notice(schedule, entry.submitted, context.zone()); !notice.empty()) {
@@ -59,8 +25,7 @@ void add_late_notice(Json& json, const RequestContext& context, const course::Sc
 Response post_submission(const Api& api, const RequestContext& context) {
     const auto body = parse_body(context.request.body);
     const auto scheduled = api.visibility.problem(context.user, text_at(body, "problem"));
-    const auto language = body["language"].is_null() ? "" : text_at(body, "language");
-    const auto stored = api.intake.hand_in(*context.user, scheduled, {files_in(body), language});
+    const auto stored = api.intake.hand_in(*context.user, scheduled, submission_in(body));
     const auto id = std::to_string(stored);
     auto json = Json::object({{"id", id}});
     add_late_notice(json, context, scheduled.schedule, api.store.submissions.find(stored).value());
@@ -73,15 +38,22 @@ std::string_view name_of(store::Status status) {
     return status == store::Status::queued ? "queued" : status == store::Status::running ? "running" : "done";
 }
 
+// A client that asks for nothing else gets the result together with its explanation, unless that takes too long.
+bool is_held_for_explanation(const RequestContext& context, std::optional<store::Time> asked) {
+    constexpr store::Time patience = store::Time{2} * 60'000;
+    return asked && context.query["explanation"] != "later" && store::now() < *asked + patience;
+}
+
 Json entry_json(const Api& api, const RequestContext& context, const store::SubmissionSummary& entry,
-                const course::Lateness& lateness) {
+                const course::Lateness& lateness, bool is_held) {
     const auto listing = api.catalog.find(entry.problem);
-    auto json = Json::object({{"id", std::to_string(entry.id)},
-                              {"status", name_of(entry.status)},
-                              {"problem", listing ? listing->id : entry.problem},
-                              {"user", entry.user.name},
-                              {"submitted", context.zone().iso(entry.submitted)},
-                              {"late", lateness.is_late()}});
+    auto json = Json::object(
+        {{"id", std::to_string(entry.id)},
+         {"status", name_of(is_held && entry.status == store::Status::done ? store::Status::running : entry.status)},
+         {"problem", listing ? listing->id : entry.problem},
+         {"user", entry.user.name},
+         {"submitted", context.zone().iso(entry.submitted)},
+         {"late", lateness.is_late()}});
     if (lateness.is_late()) {
         json.set("late_days", static_cast<uint64_t>(lateness.days));
         json.set("late_penalty", course::as_number(lateness.penalty));
@@ -116,19 +88,27 @@ Response get_submission(const Api& api, const RequestContext& context) {
     const auto& store = api.store;
     const auto judgement = entry.status == store::Status::done ? store.submissions.judgement(entry.id) : std::nullopt;
     const auto schedule = api.visibility.schedule_of(entry);
-    auto json = entry_json(api, context, entry, schedule.lateness(entry.submitted));
+    const auto since = judgement ? api.judging.explaining_since(entry.id, *judgement) : std::nullopt;
+    const bool is_explaining = since.has_value();
+    const bool is_held = is_held_for_explanation(context, since);
+    auto json = entry_json(api, context, entry, schedule.lateness(entry.submitted), is_held);
+    if (is_explaining) {
+        json.set("explaining", true);
+        json.set("verdict", code(judgement->result.verdict));
+        json.set("score", judgement->result.score);
+    }
     add_late_notice(json, context, schedule, entry);
     if (entry.status == store::Status::queued && !entry.verdict) {
         json.set("ahead", static_cast<uint64_t>(store.jobs.ahead_of(entry.id)));
     }
-    if (entry.status != store::Status::done && api.judging.lacks_workers) {
+    if ((entry.status != store::Status::done || is_explaining) && api.judging.lacks_workers) {
         json.set("no_worker", true);
     }
     if (entry.status != store::Status::done && api.judging.postponed.failures_of(entry.id) > 0) {
         json.set("postponed", true);
     }
-    json.set("machine", judgement ? Json(judgement->machine) : Json());
-    json.set("result", judgement ? to_json(shown_result(api, entry.id, judgement->result, view)) : Json());
+    json.set("machine", judgement && !is_held ? Json(judgement->machine) : Json());
+    json.set("result", judgement && !is_held ? to_json(shown_result(api, entry.id, judgement->result, view)) : Json());
     return json_response(json);
 }
 
@@ -138,7 +118,8 @@ Response list_submissions(const Api& api, const RequestContext& context) {
     const auto lateness = api.visibility.lateness_of(entries);
     auto list = Json::array();
     for (size_t i = 0; i < entries.size(); ++i) {
-        auto json = entry_json(api, context, entries[i], lateness[i]);
+        auto json = entry_json(api, context, entries[i], lateness[i],
+                               is_held_for_explanation(context, api.judging.explanations.asked_at(entries[i].id)));
         json.set("verdict", entries[i].verdict ? Json(code(*entries[i].verdict)) : Json());
         json.set("score", entries[i].score);
         list.push(std::move(json));
@@ -168,11 +149,13 @@ Response health(const Api& api, const RequestContext& /*context*/) {
 } // namespace
 
 std::vector<Route> api_routes(const Api& api) {
-    return {{"GET", "/healthz", Access::anyone, bound(api, health)},
-            {"GET", "/api/v1/problems", Access::user, bound(api, list_problems)},
-            {"POST", "/api/v1/submissions", Access::user, bound(api, post_submission)},
-            {"GET", "/api/v1/submissions", Access::user, bound(api, list_submissions)},
-            {"GET", "/api/v1/submissions/*", Access::user, bound(api, get_submission)}};
+    std::vector<Route> routes{{"GET", "/healthz", Access::anyone, bound(api, health)},
+                              {"GET", "/api/v1/problems", Access::user, bound(api, list_problems)},
+                              {"POST", "/api/v1/submissions", Access::user, bound(api, post_submission)},
+                              {"GET", "/api/v1/submissions", Access::user, bound(api, list_submissions)},
+                              {"GET", "/api/v1/submissions/*", Access::user, bound(api, get_submission)}};
+    std::ranges::move(run_api_routes(api), std::back_inserter(routes));
+    return routes;
 }
 
 } // namespace judge::web

@@ -13,10 +13,12 @@ struct Api {
     const service::Catalog& catalog;
     const service::Visibility& visibility;
     service::SubmissionIntake& intake;
-    const service::Judging& judging;
+    service::Judging& judging;
     const service::Health& health;
 };
 std::vector<Route> api_routes(const Api& api);
+// Those of them that run a program, or open an upload.
+std::vector<Route> run_api_routes(const Api& api);
 
 // The same for assignments, extensions and marks.
 struct CourseApi {

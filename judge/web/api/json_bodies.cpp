@@ -1,8 +1,9 @@
 #include "judge/web/api/json_bodies.hpp"
 
+#include "judge/base/base64.hpp"
 #include "judge/base/display.hpp"
-#include "judge/base/submission.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace judge::web {
@@ -30,6 +31,24 @@ void check_shape(std::string_view json) {
     }
 }
 
+constexpr size_t longest_file_name = 1000;
+
+SourceFile file_in(const Json& json) {
+    const auto name = text_at(json, "name");
+    if (name.size() > longest_file_name) {
+        throw HttpError(400, fmt::format("The file name {} is too long.", in_quotes(name)));
+    }
+    if (json.has("content") == json.has("content_base64")) {
+        throw HttpError(400,
+                        fmt::format(R"(The file {} needs either "content" or "content_base64".)", in_quotes(name)));
+    }
+    auto content = json.has("content") ? text_at(json, "content") : from_base64(text_at(json, "content_base64"));
+    if (!content) {
+        throw HttpError(400, fmt::format("The \"content_base64\" of {} is not base64.", in_quotes(name)));
+    }
+    return {name, std::move(*content)};
+}
+
 } // namespace
 
 Response json_response(const Json& json, int status) {
@@ -53,6 +72,29 @@ std::string text_at(const Json& object, std::string_view key) {
     } catch (const std::runtime_error&) {
         throw HttpError(400, fmt::format("\"{}\" is missing, or is not a string.", key));
     }
+}
+
+std::vector<SourceFile> files_in(const Json& body, std::string_view key, size_t least) {
+    const auto refusal = [&] {
+        return HttpError(400,
+                         fmt::format("\"{}\" must be a list of {} to {} files.", key, least, most_submission_files));
+    };
+    std::vector<Json> items;
+    try {
+        items = body[key].items();
+    } catch (const std::runtime_error&) {
+        throw refusal();
+    }
+    if (items.size() < least || items.size() > most_submission_files) {
+        throw refusal();
+    }
+    std::vector<SourceFile> files(items.size());
+    std::ranges::transform(items, files.begin(), file_in);
+    return files;
+}
+
+Submission submission_in(const Json& body) {
+    return {files_in(body), body["language"].is_null() ? "" : text_at(body, "language")};
 }
 
 } // namespace judge::web

@@ -37,6 +37,9 @@ struct Response {
     // For a body that is too large to hold: gives what follows `body`, piece by piece, and at the end "". If it throws,
     // the client sees a broken connection.
     std::function<std::string()> next_piece;
+    // For a response that waits for something, without holding a thread: asked now and then until it gives true, and
+    // may change the response. It must be quick, and must not throw. A server that stops sends the response as it is.
+    std::function<bool(Response&)> is_ready;
 };
 
 Response redirect(std::string path);

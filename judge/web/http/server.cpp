@@ -212,9 +212,19 @@ private:
             auto response = self->shared_.handler->answer(self->request_);
             auto& io = self->shared_.io;
             // The last reference has to go on the thread that owns the list of connections.
-            asio::post(io, [self = std::move(self), response = std::move(response)] {
-                self->send(response, self->parser_->keep_alive() && !self->shared_.stopping);
+            asio::post(io, [self = std::move(self), response = std::move(response)]() mutable {
+                self->send_when_ready(std::move(response), 5ms);
             });
+        });
+    }
+
+    void send_when_ready(Response response, std::chrono::milliseconds pause) {
+        if (!response.is_ready || response.is_ready(response) || shared_.stopping) {
+            return send(response, parser_->keep_alive() && !shared_.stopping);
+        }
+        timer_.expires_after(pause);
+        timer_.async_wait([self = shared_from_this(), response = std::move(response), pause](error_code) mutable {
+            self->send_when_ready(std::move(response), std::min(pause * 6 / 5, 250ms));
         });
     }
 

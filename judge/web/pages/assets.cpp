@@ -37,7 +37,8 @@ void add_asset(Assets& assets, const std::string& name, const std::vector<fs::pa
 
 // CodeMirror with the modes of all languages. One mode that is missing must not cost the others their editor.
 std::vector<fs::path> editor_scripts(const fs::path& folder, const Languages& languages, const service::Log& log) {
-    std::vector<fs::path> scripts{folder / "lib/codemirror.js", folder / "addon/edit/matchbrackets.js"};
+    std::vector<fs::path> scripts{folder / "lib/codemirror.js", folder / "addon/edit/matchbrackets.js",
+                                  folder / "addon/comment/comment.js"};
     for (const auto& language : languages.all()) {
         for (const auto& name : language.traits().editor.scripts) {
             const auto script = folder / name;

@@ -1,3 +1,5 @@
+#include "judge/base/text.hpp"
+#include "judge/report/escape.hpp"
 #include "judge/web/pages/pages.hpp"
 #include "judge/web/render/links.hpp"
 
@@ -23,10 +25,12 @@ Response feed_document(const Feed& feed, const RequestContext& context) {
         const auto& problem = one.loaded->problem;
         const auto html =
             feed.options.is_private ? "" : feed.statements.rendered(problem, best_locale(problem.statement, ""))->html;
+        // A feed reader has no page to resolve the addresses of images against.
+        const auto path = problem_path(problem.id) + "/files/";
         items.push_back({{"title", in_locale(problem.title)},
                          {"link", base + problem_path(problem.id)},
                          {"published", http_time(published(one))},
-                         {"description", html}});
+                         {"description", replace_all(html, "=\"" + path, "=\"" + markup_text(base) + path)}});
     }
     return {200, "application/rss+xml; charset=utf-8",
             feed.templates.render(

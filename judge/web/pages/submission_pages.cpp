@@ -2,6 +2,7 @@
 #include "judge/base/encoding.hpp"
 #include "judge/base/text.hpp"
 #include "judge/course/sentences.hpp"
+#include "judge/web/editor_files.hpp"
 #include "judge/web/pages/pages.hpp"
 #include "judge/web/render/links.hpp"
 #include "judge/web/render/result_fields.hpp"
@@ -154,7 +155,7 @@ Response submission_page(const SubmissionPages& pages, const RequestContext& con
                          {"late_notice", late_notice(schedule, entry.submitted, context.zone())},
                          {"assignments", assignment_links(pages, context, entry)},
                          {"files", files},
-                         {"editable", files.size() == 1 && !is_cut},
+                         {"editable", !files.empty() && files.size() <= most_files_in_a_form && !is_cut},
                          {"only_start_kept", is_cut},
                          {"as_student", as_student}};
     if (const auto failed = pages.submissions.failed_rejudge(entry.id)) {
@@ -166,7 +167,10 @@ Response submission_page(const SubmissionPages& pages, const RequestContext& con
     }
     if (const auto judgement = pages.submissions.judgement(entry.id); judgement && entry.verdict) {
         fields = fields + result_fields(in_view(judgement->result, view)) +
-                 Fields{{"machine", judgement->machine}, {"judged", context.zone().shown(judgement->judged)}};
+                 Fields{{"machine", judgement->machine},
+                        {"judged", context.zone().shown(judgement->judged)},
+                        {"explaining",
+                         entry.status == store::Status::done && pages.judging.explaining_since(entry.id, *judgement)}};
     }
     return pages.renderer.page(context, "submission", fmt::format("Submission {}", entry.id), fields);
 }

@@ -1,6 +1,7 @@
 #include "judge/web/render/result_fields.hpp"
 
 #include "judge/base/text.hpp"
+#include "judge/web/render/detail_lines.hpp"
 #include "judge/web/render/views.hpp"
 
 #include <algorithm>
@@ -13,36 +14,13 @@ namespace {
 // In one group, of those that failed and of those that did not.
 constexpr size_t most_tests_shown = 60;
 
-// The style sheet marks headings, and the two sides of a difference where they stand right under each other.
-std::string_view line_style(const Section& section, bool is_first_line) {
-    if (section.layout == Section::Layout::block || section.layout == Section::Layout::title) {
-        return is_first_line ? "heading" : "plain";
-    }
-    if (section.kind == Section::Kind::expected) {
-        return "expected";
-    }
-    return section.kind == Section::Kind::actual ? "got" : "plain";
-}
-
-std::vector<Fields> styled_lines(const Details& details) {
-    std::vector<Fields> lines;
-    for (const auto& section : details) {
-        const auto text = section_text(section);
-        const size_t first = lines.size();
-        for (const auto line : split_lines(text)) {
-            lines.push_back({{"line", line}, {"kind", line_style(section, lines.size() == first)}});
-        }
-    }
-    return lines;
-}
-
 Fields group_fields(const Result& result, const GroupResult& group) {
     std::vector<Fields> tests;
     std::array<size_t, 2> seen{};
     for (const auto& test : result.tests) {
         if (test.group == group.name && ++seen[is_failure(test.verdict) ? 1 : 0] <= most_tests_shown) {
             tests.push_back(
-                Fields{{"test", test.name}, {"message", test.message}, {"details", details_text(test.details)}} +
+                Fields{{"test", test.name}, {"message", test.message}, {"lines", detail_lines(test.details)}} +
                 verdict_fields(test.verdict) + usage_fields(test.cpu_ms, test.memory_kib));
         }
     }
@@ -57,6 +35,23 @@ Fields group_fields(const Result& result, const GroupResult& group) {
                                                   {"tests", std::move(tests)}};
 }
 
+// The lines of the code that the result points to, for a list and for the editor.
+std::vector<Fields> place_fields(const Result& result) {
+    constexpr size_t most_places = 20;
+    auto notes = result.notes;
+    if (const auto& found = result.diagnosis; found && found->line > 0) {
+        std::erase_if(notes, [&](const Note& note) { return note.file == found->file && note.line == found->line; });
+        notes.insert(notes.begin(), {found->file, found->line, found->message, "diagnosis"});
+    }
+    std::vector<Fields> places;
+    for (const auto& [file, line, message, origin] : notes) {
+        if (line > 0 && places.size() < most_places) {
+            places.push_back({{"file", file}, {"line", line}, {"remark", message}});
+        }
+    }
+    return places;
+}
+
 } // namespace
 
 Fields result_fields(const Result& result) {
@@ -68,7 +63,9 @@ Fields result_fields(const Result& result) {
     }
     std::vector<Fields> counterexample;
     if (const auto& found = result.counterexample) {
-        counterexample.push_back({{"input", found->input}, {"expected", found->expected}, {"actual", found->actual}});
+        auto [expected, actual] = compared_lines(found->expected, found->actual);
+        counterexample.push_back(
+            {{"input", found->input}, {"expected", std::move(expected)}, {"actual", std::move(actual)}});
     }
     const auto first = std::ranges::find(result.tests, result.verdict, &TestResult::verdict);
     const bool has_failing_test = is_failure(result.verdict) && first != result.tests.end();
@@ -76,7 +73,10 @@ Fields result_fields(const Result& result) {
             {"message", result.message},
             {"start", result.start ? start_text(*result.start) : ""},
             {"start_is_guess", result.start && result.start->is_guess()},
-            {"lines", styled_lines(result.details)},
+            {"lines", detail_lines(result.details)},
+            {"places", place_fields(result)},
+            {"fails_without_points",
+             is_failure(result.verdict) && result.max_score > 0 && result.score == result.max_score},
             {"counterexample", std::move(counterexample)},
             {"groups", std::move(groups)},
             {"incomplete", !result.complete},

@@ -12,7 +12,8 @@ namespace judge::web {
 
 std::string locale_of(const RequestContext& context, const Problem& problem) {
     const auto& texts = problem.statement.empty() ? problem.title : problem.statement;
-    const auto wishes = to_lower(context.query["lang"] + "," + context.request.header("accept-language"));
+    const auto wishes = to_lower(fmt::format("{},{},{}", context.query["lang"], context.request.cookie(locale_cookie),
+                                             context.request.header("accept-language")));
     for (const auto wish : split(wishes, ',')) {
         const auto code = trim(wish.substr(0, wish.find(';')));
         const auto best = best_locale(texts, code);
@@ -113,7 +114,13 @@ Fields entry_fields(const RequestContext& context, const store::SubmissionSummar
 }
 
 bool matches_search(std::string_view text, std::string_view search) {
-    const auto plain = [](std::string_view any) { return to_lower(without_accents(fold_case(composed(any)))); };
+    const auto plain = [](std::string_view any) {
+        auto letters = to_lower(without_accents(fold_case(composed(any))));
+        for (const auto* quote : {"'", "‘", "’", "‚", "ʼ", "´", "`", "\"", "“", "”", "„", "«", "»"}) {
+            letters = replace_all(letters, quote, "");
+        }
+        return replace_all(replace_all(letters, "–", "-"), "\u00a0", " ");
+    };
     const auto folded = plain(text);
     const auto words = replace_all(plain(search), ",", " ");
     return std::ranges::all_of(split(words, ' '), [&](std::string_view word) { return contains(folded, word); });

@@ -7,10 +7,13 @@
 // The fields of the parts that several pages share.
 namespace judge::web {
 
-// The language of the statement that this visitor gets: by ?lang, or else by the browser's wishes.
+// It holds the last ?lang.
+constexpr auto locale_cookie = "judge-lang";
+
+// The language of the statement that this visitor gets: by ?lang, the cookie, or else the browser's wishes.
 std::string locale_of(const RequestContext& context, const Problem& problem);
 
-// For parts/problem-head. `tab` is statement, submit, submissions or best.
+// For parts/problem-head. `tab` is statement, submissions or best.
 Fields problem_head(const RequestContext& context, const service::ScheduledProblem& scheduled, const std::string& tab);
 
 // For parts/verdict.
@@ -30,7 +33,7 @@ std::vector<Fields> role_options(course::Role chosen);
 // "12 ms" and "8.1 MB".
 Fields usage_fields(double cpu_ms, uint64_t memory_kib);
 
-// Whether every word of the search occurs in the text, in any letter case and with or without accents.
+// Whether every word of the search occurs in the text, in any letter case and with or without accents and quotes.
 bool matches_search(std::string_view text, std::string_view search);
 // By either of their names.
 bool matches_search(const store::User& user, std::string_view search);
