@@ -80,7 +80,7 @@ std::vector<yaml::Node> Inheritance::fault_blocks() const {
     }
     std::vector<yaml::Node> all;
     for (const auto& file : built_in_) {
-        if (const auto* faults = file.trait("faults")) {
+        if (const auto* faults = file.root().find("optional") == nullptr ? file.trait("faults") : nullptr) {
             all.push_back(*faults);
         }
     }

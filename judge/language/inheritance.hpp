@@ -15,7 +15,8 @@ public:
     [[nodiscard]] yaml::Node block(std::string_view key) const;
     // Where none has it, the block is one that roughly suits most languages.
     [[nodiscard]] yaml::Node block_or_neutral(std::string_view key) const;
-    // Where none has `faults`, those of all built-in languages apply, since it may run on the runtime of any.
+    // Where none has `faults`, those of the built-in languages that are not optional apply, since it may run on the
+    // runtime of any.
     [[nodiscard]] std::vector<yaml::Node> fault_blocks() const;
 
 private:

@@ -45,6 +45,7 @@ struct Language {
         Command quick_compile;
         Command precompile;
         Command resident;
+        Command resident_compile;
 
         // For `run` alone, besides the language's own.
         std::vector<std::string> environment;
@@ -70,16 +71,22 @@ struct Language {
     // Holds its support files; empty for a language that is a single file.
     fs::path folder;
     std::string name;
+    // Most hosts do without it, so a host on which it does not work is still healthy.
+    bool is_optional = false;
     std::vector<std::string> extensions;
     std::vector<std::string> headers;
     std::map<std::string, std::vector<std::string>> tools;
     std::map<std::string, std::vector<std::string>> package_tools;
     std::map<std::string, Command> locate;
+    // What a tool outside the system's folders needs of its installation, besides the usual folders.
+    std::vector<std::string> installation;
     std::string install;
     // Of each list of patterns, one has to match a file.
     std::vector<std::vector<std::string>> needs;
     std::vector<std::string> paths;
     std::vector<std::string> environment;
+    // For this host's processor; they go before a problem's own.
+    Command processor_flags;
     Command version;
     size_t runtime_memory = 0;
     CompileLimits compile_limits;

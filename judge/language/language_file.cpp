@@ -1,6 +1,7 @@
 #include "judge/language/language_file.hpp"
 
 #include "judge/base/display.hpp"
+#include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
 #include "judge/language/inheritance.hpp"
 
@@ -60,11 +61,12 @@ Language::Recipe read_recipe(const Node& node, const Language& language, Languag
     }
     recipe.run = read_command(node.at("run"), language);
     if (const auto* shortcuts = node.find("shortcuts")) {
-        shortcuts->allow_keys({"compile", "precompile", "resident"});
+        shortcuts->allow_keys({"compile", "precompile", "resident", "resident_compile"});
         for (const auto& [key, where, value] : shortcuts->entries()) {
             (key == "compile"      ? recipe.quick_compile
              : key == "precompile" ? recipe.precompile
-                                   : recipe.resident) = read_command(value, language);
+             : key == "resident"   ? recipe.resident
+                                   : recipe.resident_compile) = read_command(value, language);
         }
     }
     if (const auto* check = node.find("check")) {
@@ -87,6 +89,9 @@ void read_recipes(const Node& node, Language& language) {
         const auto start = name + "=";
         std::erase_if(language.environment, [&](const std::string& variable) { return variable.starts_with(start); });
         language.environment.push_back(start + join(value, ":"));
+    }
+    if (node.find("processor_flags") != nullptr) {
+        language.processor_flags = lists_at(node, "processor_flags")[processor_name()];
     }
     language.program = read_recipe(node, language, {});
     if (const auto* functions = node.find("functions")) {
@@ -214,18 +219,21 @@ Language load_language(const LanguageFile& definition, const std::shared_ptr<con
     auto keys = source::split_words(
         "name extensions headers tools package_tools locate install paths environment "
         "version runtime_memory prepare compile compile_limits run out_of_memory self_test "
-        "shortcuts precompiled_headers functions sanitized compile_extras memory_check prompts make");
+        "shortcuts precompiled_headers functions sanitized compile_extras memory_check prompts make "
+        "processor_flags optional installation");
     keys.insert(keys.end(), trait_keys().begin(), trait_keys().end());
     root.allow_keys(keys);
     Language language{.id = definition.id(),
                       .file = file,
                       .folder = file.filename() == "language.yaml" ? file.parent_path() : fs::path(),
                       .name = printable_line(root.at("name").text()),
+                      .is_optional = root.find("optional") != nullptr && root.at("optional").boolean(),
                       .extensions = definition.extensions(),
                       .headers = definition.extensions("headers"),
                       .tools = lists_at(root, "tools"),
                       .package_tools = lists_at(root, "package_tools"),
                       .locate = lists_at(root, "locate"),
+                      .installation = texts_at(root, "installation"),
                       .install = join(texts_at(root, "install"), "; "),
                       .paths = texts_at(root, "paths"),
                       .out_of_memory = texts_at(root, "out_of_memory"),
@@ -261,7 +269,7 @@ Language load_language(const LanguageFile& definition, const std::shared_ptr<con
     }
     read_recipes(root, language);
     if (const auto* sanitized = root.find("sanitized")) {
-        sanitized->allow_keys({"environment", "prepare", "compile", "run", "shortcuts", "functions", "make"});
+        sanitized->allow_keys({"environment", "prepare", "compile", "run", "shortcuts", "functions", "make", "processor_flags"});
         auto variant = language;
         variant.variant = "sanitized";
         variant.functions.reset();

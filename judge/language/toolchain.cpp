@@ -1,6 +1,7 @@
 #include "judge/language/toolchain.hpp"
 
 #include "judge/base/hash.hpp"
+#include "judge/base/installation.hpp"
 #include "judge/base/text.hpp"
 #include "sandbox/host_process.hpp"
 #include "sandbox/kernel_files.hpp"
@@ -25,8 +26,12 @@ bool is_script(const fs::path& program) {
 
 // The system's folders come first: they are the same for every user, and hold no version manager's shims.
 std::vector<fs::path> places_of(const std::string& name) {
+    if (name.starts_with("~/")) {
+        const char* home = std::getenv("HOME");
+        return home != nullptr ? match_paths(home, name.substr(2)) : std::vector<fs::path>();
+    }
     if (contains(name, "/")) {
-        return {fs::absolute(name)};
+        return contains(name, "*") ? match_paths("/", fs::absolute(name)) : std::vector{fs::absolute(name)};
     }
     const char* path = std::getenv("PATH");
     const auto search = std::string("/usr/local/bin:/usr/bin:/bin:") + (path != nullptr ? path : "");
@@ -60,7 +65,7 @@ fs::path find_tool(const std::vector<std::string>& names, const Command* locate)
 }
 
 // A tool outside the system's folders brings the parts of its own installation, but never a home folder's.
-void add_installation(const fs::path& tool, std::vector<std::string>& paths) {
+void add_installation(const fs::path& tool, std::vector<std::string> parts, std::vector<std::string>& paths) {
     if (is_system_path(tool)) {
         return;
     }
@@ -70,7 +75,8 @@ void add_installation(const fs::path& tool, std::vector<std::string>& paths) {
         paths.push_back(tool);
         return;
     }
-    for (const auto* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "release", "*-linux-gnu"}) {
+    parts.insert(parts.end(), {"bin", "lib", "lib64", "libexec", "include", "conf", "release", "*-linux-gnu"});
+    for (const auto& part : parts) {
         for (const auto& path : match_paths(prefix, part)) {
             paths.push_back(path);
         }
@@ -142,11 +148,16 @@ Toolchain find_toolchain(const Language& language, bool for_package) {
         const auto locate = language.locate.find(name);
         const auto tool = find_tool(candidates, locate == language.locate.end() ? nullptr : &locate->second);
         if (tool.empty()) {
+            // Where a name is to be looked for on PATH, the other places would only lengthen the message.
+            const auto is_path = [](const std::string& candidate) { return contains(candidate, "/"); };
+            if (!std::ranges::all_of(candidates, is_path)) {
+                std::erase_if(candidates, is_path);
+            }
             toolchain.missing = join(candidates, " or ");
             return toolchain;
         }
         toolchain.tools[name] = {tool.string()};
-        add_installation(tool, toolchain.paths);
+        add_installation(tool, language.installation, toolchain.paths);
         fingerprint.add(identify_file(tool));
     }
     for (const auto& patterns : language.needs) {
@@ -166,6 +177,7 @@ Toolchain find_toolchain(const Language& language, bool for_package) {
     }
     // These change whenever a library or a package does.
     fingerprint.add(identify_file("/etc/ld.so.cache")).add(identify_file("/var/lib/dpkg/status"));
+    fingerprint.add(identify_file(resident_library()));
     if (!language.folder.empty()) {
         toolchain.support_files = files_below(language.folder);
     }

@@ -187,7 +187,7 @@ TEST_CASE("a script takes along the files that it names, however it loads them")
 }
 
 TEST_CASE("an answer that cannot be judged needs attention, and is named") {
-    const std::string name = GENERATE("sum.txt", "sum", "sum.ipynb", "sum.rb", "build/sum.py", "venv/sum.py");
+    const std::string name = GENERATE("sum.txt", "sum", "sum.ipynb", "sum.lisp", "build/sum.py", "venv/sum.py");
     const auto chosen = GENERATE(Lines{}, Lines{"sum"});
     Folder folder;
     folder.write("ann/" + name, "a");

@@ -50,7 +50,7 @@ Outcomes verified(const std::string& path, int status = 0) {
 } // namespace
 
 TEST_CASE("A pass-fail package: flags, a derived limit, our verdicts in its terms, and other languages") {
-    CHECK(verified(package("halve")) == Outcomes{{"accepted/halve.hs", "skipped Haskell is not installed"},
+    CHECK(verified(package("halve")) == Outcomes{{"accepted/halve.lisp", "skipped Lisp is not installed"},
                                                  {"accepted/old.py", "skipped Python 2 is not installed"},
                                                  {"accepted/upper_case.py", "agrees AC 100"},
                                                  {"run_time_error/hoards.py", "agrees MLE 0"},

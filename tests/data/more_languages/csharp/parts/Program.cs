@@ -1,0 +1,6 @@
+using System;
+namespace Homework {
+    class Program {
+        static void Main() { Console.WriteLine($"{Adding.Total(Console.ReadLine()):D}"); }
+    }
+}

@@ -1,0 +1,3 @@
+import Adding (total)
+main :: IO ()
+main = getLine >>= print . total

@@ -1,0 +1,2 @@
+package homework
+fun total(line: String) = line.split(" ").map { it.toLong() }.sum()

@@ -1,0 +1,2 @@
+package homework
+fun main() = println("${total(readLine()!!)}")

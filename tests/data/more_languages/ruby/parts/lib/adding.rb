@@ -1,0 +1,3 @@
+def total(line)
+  line.scan(/\d+/).sum(&:to_i)
+end

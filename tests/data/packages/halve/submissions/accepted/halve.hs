@@ -1,1 +1,0 @@
-main = getLine >>= \n -> putStrLn ("half " ++ show (read n / 2))

@@ -1,0 +1,1 @@
+(format t "half ~f~%" (/ (read) 2))

@@ -1,0 +1,1 @@
+judge_python_tests(class programs)
