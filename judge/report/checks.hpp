@@ -28,7 +28,8 @@ struct CheckSuite {
 
 std::string junit_xml(std::string_view title, const std::vector<CheckSuite>& suites);
 
-// Workflow commands for standard output: one line for each warning, failure and error.
+// Workflow commands for standard output: a line for each warning, failure and error, or for as many of the most telling
+// as GitHub shows.
 std::string github_annotations(const std::vector<CheckSuite>& suites);
 
 // Markdown: a table of the suites, and then what went wrong.

@@ -8,12 +8,15 @@
 #include <cstdlib>
 #include <fmt/format.h>
 #include <fstream>
+#include <set>
 
 namespace judge {
 namespace {
 
 // GitHub drops the whole summary of a step that writes more than 1 MiB.
 constexpr size_t most_summary_bytes = 900'000;
+// Of a step's errors, and of its warnings, it shows only so many.
+constexpr size_t most_annotations_of_a_kind = 10;
 
 bool needs_pointing_out(const Check& check) {
     return check.status != Check::Status::passed && check.status != Check::Status::skipped;
@@ -47,6 +50,49 @@ std::string annotation(const CheckSuite& suite, const Check& check) {
                        command_property(suite.name + ": " + check.name), command_data(trim(text)));
 }
 
+struct Candidate {
+    const CheckSuite* suite;
+    const Check* check;
+    // How many of its suite come before it.
+    size_t turn = 0;
+    // An earlier one of its suite says the same of the same place.
+    bool repeats = false;
+
+    [[nodiscard]] bool is_warning() const { return check->status == Check::Status::warning; }
+    [[nodiscard]] auto rank() const {
+        return std::tuple(repeats, turn, check->status != Check::Status::error, check->where.line == 0);
+    }
+};
+
+std::vector<Candidate> candidates_in(const std::vector<CheckSuite>& suites) {
+    std::vector<Candidate> candidates;
+    for (const auto& suite : suites) {
+        std::set<std::tuple<std::string, size_t, std::string>> said;
+        std::array<size_t, 2> turns{};
+        for (const auto& check : suite.checks) {
+            if (needs_pointing_out(check)) {
+                const bool repeats = !said.emplace(check.where.file, check.where.line, check.message).second;
+                auto& turn = turns[check.status == Check::Status::warning ? 1 : 0];
+                candidates.push_back({&suite, &check, repeats ? turn : turn++, repeats});
+            }
+        }
+    }
+    return candidates;
+}
+
+// Each suite gets one before any gets a second. Then the judge's own faults come first, and then what has a line.
+std::set<const Check*> worth_annotating(std::vector<Candidate> candidates) {
+    std::ranges::stable_sort(candidates, {}, &Candidate::rank);
+    std::set<const Check*> chosen;
+    std::array<size_t, 2> counts{};
+    for (const auto& candidate : candidates) {
+        if (++counts[candidate.is_warning() ? 1 : 0] <= most_annotations_of_a_kind) {
+            chosen.insert(candidate.check);
+        }
+    }
+    return chosen;
+}
+
 std::string summary_row(const CheckSuite& suite) {
     const auto count = [&](Check::Status status) { return std::ranges::count(suite.checks, status, &Check::status); };
     const auto failed = count(Check::Status::failed) + count(Check::Status::error);
@@ -65,11 +111,14 @@ std::string summary_finding(const CheckSuite& suite, const Check& check) {
 } // namespace
 
 std::string github_annotations(const std::vector<CheckSuite>& suites) {
+    const auto candidates = candidates_in(suites);
+    const auto chosen = worth_annotating(candidates);
     std::string lines;
-    for (const auto& suite : suites) {
-        for (const auto& check : suite.checks) {
-            lines += needs_pointing_out(check) ? annotation(suite, check) : "";
-        }
+    for (const auto& candidate : candidates) {
+        lines += chosen.contains(candidate.check) ? annotation(*candidate.suite, *candidate.check) : "";
+    }
+    if (const size_t left_out = candidates.size() - chosen.size(); left_out > 0) {
+        lines += fmt::format("::notice title=More findings::The job summary has {} more.\n", left_out);
     }
     return lines;
 }

@@ -53,3 +53,23 @@ TEST_CASE("text cannot break out of Markdown or become a formula") {
     CHECK(spreadsheet_text("\t@x") == "'\t@x");
     CHECK(spreadsheet_text("Zoë-Anne") == "Zoë-Anne");
 }
+
+TEST_CASE("of more failures than GitHub shows, the most telling ten are annotated") {
+    using Status = Check::Status;
+    std::vector<CheckSuite> suites{{"many", std::vector<Check>(12, {"same", Status::failed, "wrong", "", {"a.py", 1}})}};
+    suites[0].checks.push_back({"differs", Status::failed, "slow"});
+    const auto few = github_annotations(suites);
+    CHECK_THAT(few, mentions("many%3A differs") && mentions("has 3 more"));
+
+    for (int i = 0; i < 12; ++i) {
+        suites.push_back({"plain " + std::to_string(i), {{"fails", Status::failed, "wrong"}}});
+    }
+    suites.push_back({"placed", {{"fails", Status::failed, "wrong", "", {"b.py", 2}}}});
+    suites.push_back({"broken", {{"breaks", Status::error, "no disk"}, {"warns", Status::warning, "slow"}}});
+    const auto text = github_annotations(suites);
+    const auto lines = split_lines(text);
+    CHECK(std::ranges::count_if(lines, [](auto line) { return line.starts_with("::error"); }) == 10);
+    CHECK(std::ranges::count_if(lines, [](auto line) { return contains(line, "title=many"); }) == 1);
+    CHECK_THAT(text, mentions("title=placed") && mentions("broken%3A breaks") && mentions("::warning"));
+    CHECK(lines.back() == "::notice title=More findings::The job summary has 17 more.");
+}
