@@ -16,6 +16,7 @@ include(cmake/Modules.cmake)
 add_subdirectory(sandbox)
 add_subdirectory(judge)
 include(cmake/Install.cmake)
+include(cmake/Archive.cmake)
 
 if(JUDGE_TESTS)
     enable_testing()

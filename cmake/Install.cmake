@@ -1,7 +1,7 @@
 # The program finds its supervisor and its data from its own place, so these folders are fixed below the prefix.
 # judge_data installs the data.
 install(TARGETS judge DESTINATION bin)
-install(TARGETS supervisor DESTINATION libexec/judge)
+install(TARGETS supervisor resident DESTINATION libexec/judge)
 
 configure_file(packaging/judge.1.in judge.1 @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/judge.1 DESTINATION share/man/man1)

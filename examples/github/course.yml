@@ -1,6 +1,6 @@
 # For a course's private repository, as .github/workflows/judge.yml. Every push verifies the problems. Started by
 # hand, it also grades the class in submissions/ and keeps the reports.
-# Set the variable JUDGE_DEB_URL, in the repository or its organisation, to a judge package built on Ubuntu 24.04.
+# Set the variable JUDGE_ARCHIVE_URL, in the repository or its organisation, to the address of the judge's archive.
 name: Course
 on: [push, pull_request, workflow_dispatch]
 permissions:
@@ -13,11 +13,11 @@ jobs:
       - uses: actions/checkout@v4
       - name: Install the judge
         env:
-          JUDGE_DEB_URL: ${{ vars.JUDGE_DEB_URL }}
+          JUDGE_ARCHIVE_URL: ${{ vars.JUDGE_ARCHIVE_URL }}
         run: |
-          curl --fail --silent --show-error --location --output /tmp/judge.deb "$JUDGE_DEB_URL"
-          sudo apt-get update
-          sudo apt-get install --yes /tmp/judge.deb
+          curl --fail --silent --show-error --location --output /tmp/judge.tar.gz "$JUDGE_ARCHIVE_URL"
+          sudo tar --extract --file /tmp/judge.tar.gz --directory /opt
+          echo /opt/judge/bin >> "$GITHUB_PATH"
       - name: Verify the problems
         run: judge verify --format github
       - name: Grade the class

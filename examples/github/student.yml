@@ -1,6 +1,6 @@
 # For a student's repository, as .github/workflows/judge.yml. The repository holds the students' copy of the course
 # (from `judge export`), and the answers as solutions/<problem>.<ext> or solutions/<problem>/.
-# Set the variable JUDGE_DEB_URL, in the repository or its organisation, to a judge package built on Ubuntu 24.04.
+# Set the variable JUDGE_ARCHIVE_URL, in the repository or its organisation, to the address of the judge's archive.
 name: Judge
 on: [push, workflow_dispatch]
 permissions:
@@ -13,11 +13,11 @@ jobs:
       - uses: actions/checkout@v4
       - name: Install the judge
         env:
-          JUDGE_DEB_URL: ${{ vars.JUDGE_DEB_URL }}
+          JUDGE_ARCHIVE_URL: ${{ vars.JUDGE_ARCHIVE_URL }}
         run: |
-          curl --fail --silent --show-error --location --output /tmp/judge.deb "$JUDGE_DEB_URL"
-          sudo apt-get update
-          sudo apt-get install --yes /tmp/judge.deb
+          curl --fail --silent --show-error --location --output /tmp/judge.tar.gz "$JUDGE_ARCHIVE_URL"
+          sudo tar --extract --file /tmp/judge.tar.gz --directory /opt
+          echo /opt/judge/bin >> "$GITHUB_PATH"
       - name: Judge each solution
         run: |
           failed=0

@@ -3,4 +3,7 @@
 set -euo pipefail
 
 apt-get update
-apt-get install --yes /autograder/source/judge.deb
+# Add the toolchains of any other languages that students may use, such as default-jdk-headless.
+apt-get install --yes g++ python3
+tar --extract --file /autograder/source/judge-*.tar.gz --directory /opt
+ln --symbolic /opt/judge/bin/judge /usr/local/bin

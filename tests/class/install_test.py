@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 from support import BUILD, ROOT, FolderTest
 
@@ -39,6 +40,17 @@ class Installed(FolderTest):
         self.assertIn("libarchive", self.command("dpkg-deb", "--field", str(package), "Depends").stdout)
         self.command("dpkg-deb", "--extract", str(package), "root")
         self.check_prefix(self.folder / "root/usr")
+
+    def test_the_archive_brings_its_libraries(self):
+        if "VERSION_CODENAME=bookworm" not in Path("/etc/os-release").read_text():
+            self.skipTest("the archive is made on Debian 12")
+        self.command("tar", "--extract", "--file", self.command(str(ROOT / "scripts/archive"), ".").stdout.strip())
+        prefix = (self.folder / "judge").rename(self.folder / "moved")
+        libraries = re.findall(r"(\S+)\.so\S* => (\S+)", self.command("ldd", str(prefix / "bin/judge")).stdout)
+        self.assertEqual({name for name, path in libraries if not path.startswith(str(prefix))},
+                         {"libc", "libm", "libstdc++", "libgcc_s"})
+        self.assertTrue((prefix / "share/judge/javascript/codemirror/lib/codemirror.js").exists())
+        self.check_prefix(prefix)
 
     def test_the_man_page_has_every_command(self):
         commands = re.findall(r"(?m)^  ([a-z]+) ", self.command("judge", "--help").stdout.split("Commands:")[1])
