@@ -21,3 +21,13 @@ else()
 endif()
 set_target_properties(supervisor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)
 add_dependencies(judge_sandbox supervisor)
+
+# Runtimes load this into their own process. It brings what it needs of the C++ library, and shows none of that.
+file(GLOB resident_sources CONFIGURE_DEPENDS resident/*.cpp)
+add_library(resident MODULE ${resident_sources})
+target_include_directories(resident PRIVATE ${PROJECT_SOURCE_DIR})
+judge_compile_as(resident hot)
+target_link_options(resident PRIVATE -s -static-libstdc++ -static-libgcc LINKER:--exclude-libs=ALL,--gc-sections,-z,now)
+set_target_properties(resident PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/judge)
+add_dependencies(judge_sandbox resident)

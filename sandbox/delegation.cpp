@@ -1,5 +1,6 @@
 #include "sandbox/delegation.hpp"
 
+#include "sandbox/host_process.hpp"
 #include "sandbox/kernel_files.hpp"
 
 #include <algorithm>
@@ -32,6 +33,15 @@ bool is_ours(const std::string& path) {
     return stat(path.c_str(), &status) == 0 && status.st_uid == geteuid();
 }
 
+// A user's manager owns all its groups, and leaves no mark on those that it has delegated, so it has to be asked.
+bool user_manager_has_delegated(const std::string& group) {
+    const auto unit = group.substr(group.rfind('/') + 1);
+    const bool is_unit = unit.ends_with(".scope") || unit.ends_with(".service");
+    return is_unit && words_of(read_text(group + "/cgroup.procs")).size() == 1 &&
+           output_of_trusted("/usr/bin/systemctl", {"--user", "show", "--property=Delegate", "--", unit}) ==
+               "Delegate=yes\n";
+}
+
 bool is_delegated(const std::string& group) {
     for (const char* mark : {"user.delegate", "trusted.delegate"}) {
         if (char value = 0; getxattr(group.c_str(), mark, &value, 1) == 1 && value == '1') {
@@ -39,7 +49,7 @@ bool is_delegated(const std::string& group) {
         }
     }
     // Where the group above is this user's too, it was delegated to whoever manages that one.
-    return geteuid() != 0 && is_ours(group) && !is_ours(group + "/..");
+    return geteuid() != 0 && is_ours(group) && (!is_ours(group + "/..") || user_manager_has_delegated(group));
 }
 
 bool lists_both_controllers(const std::string& file) {

@@ -6,7 +6,7 @@ namespace sandbox {
 
 // The cgroup v2 that was delegated to this process, made ready to hold groups for as long as this object lives.
 //
-// It is the group that JUDGE_CGROUP names, or else this process's own if systemd marked that as delegated or it was
+// It is the group that JUDGE_CGROUP names, or else this process's own if systemd has delegated that or it was
 // handed to this user. Any other group is left alone.
 class Delegation {
 public:

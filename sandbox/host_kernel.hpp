@@ -1,8 +1,11 @@
 #pragma once
 
+#include "sandbox/descriptor.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <linux/landlock.h>
+#include <sys/random.h>
 #include <sys/syscall.h>
 #include <sys/sysinfo.h>
 #include <unistd.h>
@@ -20,6 +23,12 @@ inline HostMemory host_memory() {
     struct sysinfo host{};
     sysinfo(&host);
     return {uint64_t{host.totalram} * host.mem_unit, (uint64_t{host.totalram} + host.totalswap) * host.mem_unit};
+}
+
+inline uint64_t random_number() {
+    uint64_t number = 0;
+    checked(getrandom(&number, sizeof number, 0), "get a random number");
+    return number;
 }
 
 constexpr int landlock_abi_with_truncation = 3;

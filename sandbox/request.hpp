@@ -57,13 +57,15 @@ struct Request {
     std::vector<std::string> environment;
     std::vector<Share> shares;
     Limits limits;
-    // Optional: starts an interpreter that stays, and that forks a process for `command` faster than the command
-    // starts by itself. supervisor/resident.hpp has the protocol.
+    // Optional: starts a runtime that stays, and that forks a process for `command` faster than the command starts
+    // by itself. resident/protocol.hpp has the protocol.
     std::vector<std::string> resident;
+    // How often `command` is to start by itself first, where a resident repays its own start only after some runs.
+    unsigned plain_starts = 0;
     // Telling whose pages are whose is slow. If false, that is done only where the limit may have been passed.
     bool wants_memory_figure = true;
 
-    auto fields() { return std::tie(command, environment, shares, limits, resident, wants_memory_figure); }
+    auto fields() { return std::tie(command, environment, shares, limits, resident, plain_starts, wants_memory_figure); }
 };
 
 enum class Ending {

@@ -52,12 +52,22 @@ std::string machine_name() {
     return printable_line(host.nodename);
 }
 
+std::string processor_name() {
+    utsname host{};
+    uname(&host);
+    return host.machine;
+}
+
 fs::path data_folder(const std::string& name) {
     return prefix() / "share/judge" / name;
 }
 
 fs::path supervisor_program() {
     return prefix() / "libexec/judge/supervisor";
+}
+
+fs::path resident_library() {
+    return prefix() / "libexec/judge/resident.so";
 }
 
 fs::path cache_folder() {

@@ -19,6 +19,9 @@
 namespace judge {
 namespace {
 
+// Warming a compiler up takes about as long as this many compilations, so a single submission never waits for it.
+constexpr unsigned compilations_before_a_resident = 2;
+
 // The compiler itself found fault with the program, and met no limit.
 struct Refused : Rejection {
     using Rejection::Rejection;
@@ -84,7 +87,9 @@ std::runtime_error broken(const Language& language, std::string_view cause, std:
 
 const CachedFolder& support_folder(Runtime& runtime, const Toolchain& toolchain, const Language::Recipe& recipe) {
     const auto& language = *toolchain.language;
-    const auto key = hash_of("support", toolchain.fingerprint, std::to_string(recipe.prepare.size()));
+    const bool has_resident = !recipe.resident.empty() || !recipe.resident_compile.empty();
+    const auto key = hash_of("support", toolchain.fingerprint, std::to_string(recipe.prepare.size()),
+                             has_resident ? "resident" : "");
     return runtime.lasting_folder(key, [&](const fs::path& folder) {
         const auto limits = compile_limits(runtime, language);
         auto files = toolchain.support_files;
@@ -93,6 +98,9 @@ const CachedFolder& support_folder(Runtime& runtime, const Toolchain& toolchain,
                 const TempDir step;
                 transform(runtime, make_request(toolchain, command, limits, {}), files, step.path());
                 files = files_below(step.path());
+            }
+            if (has_resident) {
+                files.push_back({"judge_resident.so", read_file(resident_library())});
             }
             transform(runtime, {.limits = limits}, files, folder);
         } catch (const Rejection& rejection) {
@@ -178,12 +186,14 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
         check_sources_alone(runtime, spec, support, limits);
     }
     const auto compile_with = [&](const Command& command, const Command& flags,
-                                  const std::optional<CachedFolder>& prelude) {
+                                  const std::optional<CachedFolder>& prelude, const Command& resident = {}) {
         auto request = make_request(*spec.toolchain, with_extras(command, spec.sources), limits,
                                     {{"sources", as_arguments(compiled)},
                                      {"flags", flags},
                                      {"entry", as_arguments({spec.sources.entry})},
                                      {"prelude", prelude ? Command{"-include", "../prelude/prelude.h"} : Command()}});
+        request.resident = resident_command(*spec.toolchain, resident, limits);
+        request.plain_starts = compilations_before_a_resident;
         const auto& include = include_folder(runtime);
         request.shares = {{"support", support.path()}, {"include", include.path()}};
         if (prelude) {
@@ -207,8 +217,9 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
         } catch (const Refused&) { // NOLINT(bugprone-empty-catch): only the plain command may say what is wrong
         }
     }
-    compile_fairly(own_flags, *spec.sources.language,
-                   [&](const Command& flags) { compile_with(recipe.compile, flags, std::nullopt); });
+    compile_fairly(own_flags, *spec.sources.language, [&](const Command& flags) {
+        compile_with(recipe.compile, flags, std::nullopt, recipe.resident_compile);
+    });
 }
 
 std::string program_key(Runtime& runtime, const BuildSpec& spec) {

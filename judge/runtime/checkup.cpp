@@ -39,11 +39,7 @@ Finding describe_landlock(const SandboxPool::Choice& choice) {
         fmt::format("Landlock (ABI {}) and seccomp. It gives up:", abi),
         {"Programs can learn the names, sizes and times of files that they guess, but not their content.",
          "Scratch space and the number of processes are watched, so a program can pass those limits briefly.",
-         "Programs cannot write in /tmp or /dev/shm, only in $TMPDIR; Python's multiprocessing needs /dev/shm.",
-         "Python starts anew for each test, which is slower."}};
-    if (abi < sandbox::landlock_abi_with_signal_scope) {
-        finding.gives_up.emplace_back("A program can signal only itself or its whole group, not one of its children.");
-    }
+         "Programs cannot write in /tmp or /dev/shm, only in $TMPDIR."}};
     if (!choice.namespaces_obstacle.empty()) {
         finding.description.insert(0, fmt::format("Namespaces are refused ({}).\n", choice.namespaces_obstacle));
         finding.remedy = how_to_get_namespaces();
@@ -116,8 +112,9 @@ LanguageFinding check_language(Runtime& runtime, const Language& language, bool 
 } // namespace
 
 bool Checkup::is_healthy() const {
-    return isolation.state != unavailable && std::ranges::count(languages, "broken", &LanguageFinding::status) == 0 &&
-           std::ranges::count(languages, "broken", &LanguageFinding::memory_check) == 0;
+    return isolation.state != unavailable && std::ranges::none_of(languages, [](const LanguageFinding& finding) {
+               return !finding.language->is_optional && (finding.status == "broken" || finding.memory_check == "broken");
+           });
 }
 
 Checkup check_host(Runtime& runtime, size_t jobs) {

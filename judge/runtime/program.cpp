@@ -52,11 +52,7 @@ sandbox::Request Program::request(const sandbox::Limits& limits, const std::vect
         request.environment.insert(request.environment.begin(), recipe->environment.begin(), recipe->environment.end());
     }
     request.command.insert(request.command.end(), arguments.begin(), arguments.end());
-    if (!recipe->resident.empty()) {
-        request.resident = make_request(*toolchain, recipe->resident, limits, {}).command;
-        // A resident has read its support files, so it cannot serve a toolchain with others.
-        request.resident.push_back(toolchain->fingerprint);
-    }
+    request.resident = resident_command(*toolchain, recipe->resident, limits);
     request.shares = {{"program", folder.path()}, {"support", support.path()}};
     return request;
 }
@@ -69,6 +65,10 @@ sandbox::Request make_request(const Toolchain& toolchain, const Command& command
     const size_t heap = std::max(limits.memory, reserved + least_heap) - reserved;
     const size_t stack = std::min(limits.memory / 8 * 7, most_stack);
     placeholders.insert(toolchain.tools.begin(), toolchain.tools.end());
+    if (const auto flags = placeholders.find("flags"); flags != placeholders.end()) {
+        const auto& own = toolchain.language->processor_flags;
+        flags->second.insert(flags->second.begin(), own.begin(), own.end());
+    }
     for (const auto& [name, amount] : {std::pair{"memory_mb", limits.memory / mebibyte},
                                        {"memory_kb", limits.memory / kibibyte},
                                        {"heap_mb", heap / mebibyte},
@@ -83,6 +83,16 @@ sandbox::Request make_request(const Toolchain& toolchain, const Command& command
     // The first of two equal names counts, so a language can set these too.
     request.environment.insert(request.environment.end(), {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8"});
     return request;
+}
+
+Command resident_command(const Toolchain& toolchain, const Command& resident, const sandbox::Limits& limits) {
+    if (resident.empty()) {
+        return {};
+    }
+    auto command = make_request(toolchain, resident, limits, {}).command;
+    // A resident has read its support files, so it cannot serve a toolchain with others.
+    command.push_back(toolchain.fingerprint);
+    return command;
 }
 
 std::vector<std::string> as_arguments(std::vector<std::string> names) {

@@ -51,6 +51,9 @@ struct Program {
 sandbox::Request make_request(const Toolchain& toolchain, const Command& command, const sandbox::Limits& limits,
                               Placeholders placeholders);
 
+// A recipe's command for a resident, as a request takes it. Empty if that is.
+Command resident_command(const Toolchain& toolchain, const Command& resident, const sandbox::Limits& limits);
+
 // File names as arguments that no tool takes for an option.
 std::vector<std::string> as_arguments(std::vector<std::string> names);
 

@@ -54,10 +54,11 @@ private:
     Toolchains toolchains_;
     OnceEach<const Language*, Toolchain> variant_toolchains_;
     Cache cache_;
-    PrecompiledHeaders precompiled_{cache_};
     OnceEach<std::string, CachedFolder> lasting_folders_;
     OnceEach<std::string, bool> checks_;
     SandboxPool sandboxes_;
+    // Last, since its thread uses the others.
+    PrecompiledHeaders precompiled_{cache_};
 };
 
 } // namespace judge

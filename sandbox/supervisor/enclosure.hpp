@@ -31,10 +31,13 @@ public:
     // The value for RLIMIT_NPROC that leaves room for this many threads.
     [[nodiscard]] virtual uint64_t process_allowance(uint64_t threads) const = 0;
     // Confines the calling child, and leaves it in the scratch folder. Safe between clone and exec.
-    [[nodiscard]] virtual bool enter() const = 0;
+    [[nodiscard]] virtual bool enter(Role role) const = 0;
+    // The Landlock rules that leave a resident's copy with no more than a program has, if it needs any.
+    [[nodiscard]] virtual Descriptor rules_for_copy(pid_t /*copy*/) const { return {}; }
     [[nodiscard]] virtual FilterNeeds filter_needs() const = 0;
 
     // Kills, in one step that no fork can outrun, everything that the run whose first process was `first` started.
+    // It may take the residents along.
     virtual void kill_all(pid_t first) const = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "sandbox/supervisor/identity.hpp"
 
+#include "sandbox/host_kernel.hpp"
 #include "sandbox/kernel_files.hpp"
 
 #include <linux/capability.h>
@@ -9,8 +10,9 @@
 namespace sandbox {
 namespace {
 
-// systemd's table of user ids leaves the range from here on unused.
+// systemd's table of user ids leaves this range unused.
 constexpr uid_t first_spare_id = 0x70000000;
+constexpr uid_t spare_ids = 0x0FFE0000;
 constexpr uid_t nobody = 65534;
 
 bool exists_here(uid_t id) {
@@ -33,7 +35,8 @@ bool exists_here(uid_t id) {
 
 Identity Identity::choose() {
     if (geteuid() == 0) {
-        if (const uid_t spare = first_spare_id + static_cast<uid_t>(getpid()); exists_here(spare)) {
+        // By chance, since containers share the host's users but each counts its process ids from 1.
+        if (const uid_t spare = first_spare_id + static_cast<uid_t>(random_number() % spare_ids); exists_here(spare)) {
             return {spare, spare, true, true};
         }
         if (exists_here(nobody)) {

@@ -17,6 +17,8 @@ public:
     // `path` is an open file or folder.
     [[nodiscard]] bool allow(int path, Access access) const;
     [[nodiscard]] bool enforce() const;
+    // For another process to enforce.
+    Descriptor release() { return std::move(ruleset_); }
 
 private:
     uint64_t handled_;

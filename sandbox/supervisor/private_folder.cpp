@@ -130,7 +130,27 @@ public:
         return identity_.is_unique ? threads : host_wide_allowance(threads);
     }
 
-    [[nodiscard]] bool enter() const override { return fchdir(scratch_.get()) == 0 && (abi_ == 0 || enter_landlock()); }
+    [[nodiscard]] bool enter(Role role) const override {
+        if (abi_ == 0) {
+            return fchdir(scratch_.get()) == 0;
+        }
+        // Rules can only be narrowed, so a resident's have to cover the shares and the ids of all its later copies.
+        const bool is_resident = role == Role::resident;
+        const LandlockRules rules(abi_);
+        return fchdir(scratch_.get()) == 0 && allow_what_programs_need(rules, is_resident ? "/proc" : "/proc/self") &&
+               (!is_resident || rules.allow(open_path(folder_.c_str()).get(), Access::read)) && rules.enforce();
+    }
+
+    [[nodiscard]] Descriptor rules_for_copy(pid_t copy) const override {
+        if (abi_ == 0) {
+            return {};
+        }
+        LandlockRules rules(abi_);
+        const LookAs program(identity_);
+        checked(allow_what_programs_need(rules, ("/proc/" + std::to_string(copy)).c_str()) ? 0 : -1,
+                "make Landlock's rules");
+        return rules.release();
+    }
 
     [[nodiscard]] FilterNeeds filter_needs() const override {
         return {.one_process_group = true,
@@ -164,12 +184,11 @@ private:
         return open_path(target.c_str());
     }
 
-    [[nodiscard]] bool enter_landlock() const {
-        const LandlockRules rules(abi_);
+    [[nodiscard]] bool allow_what_programs_need(const LandlockRules& rules, const char* own_process) const {
         bool allowed = rules.allow(scratch_.get(), Access::everything) &&
                        rules.allow(open_path("/dev/null").get(), Access::read_and_write_device);
         for (const char* path :
-             {"/dev/zero", "/dev/random", "/dev/urandom", "/proc/self", "/proc/cpuinfo", "/proc/meminfo"}) {
+             {"/dev/zero", "/dev/random", "/dev/urandom", own_process, "/proc/cpuinfo", "/proc/meminfo"}) {
             const auto opened = open_path(path);
             allowed = allowed && (!opened || rules.allow(opened.get(), Access::read));
         }
@@ -179,7 +198,7 @@ private:
         for (const auto& [name, share] : placed_) {
             allowed = allowed && rules.allow(share.folder.get(), Access::read);
         }
-        return allowed && rules.enforce();
+        return allowed;
     }
 
     Identity identity_;

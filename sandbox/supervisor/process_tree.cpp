@@ -1,7 +1,7 @@
 #include "sandbox/supervisor/process_tree.hpp"
 
 #include "sandbox/kernel_files.hpp"
-#include "sandbox/supervisor/listing.hpp"
+#include "sandbox/listing.hpp"
 
 #include <algorithm>
 #include <linux/kcmp.h>

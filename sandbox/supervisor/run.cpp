@@ -35,7 +35,7 @@ public:
         meter_.emplace(slot, request, cgroup, static_cast<uint64_t>(status_of(input).st_size));
         const auto forked = fork_from_resident(slot, request, streams, cgroup);
         meter_->start_clock();
-        first_ = forked ? *forked : launch(slot, request.command, request, streams, cgroup);
+        first_ = forked ? *forked : launch(slot, Role::program, request, streams, cgroup);
         errors_.close_program_end();
         if (output_) {
             output_->close_program_end();
@@ -88,11 +88,11 @@ private:
     void await_events() {
         std::array<pollfd, 5> events{{{output_ ? output_->own_end() : -1, POLLIN, 0},
                                       {errors_.own_end(), POLLIN, 0},
-                                      {slot_.huge_allocations->descriptor(), POLLIN, 0},
+                                      {slot_.interceptions->descriptor(), POLLIN, 0},
                                       {slot_.child_signals.get(), POLLIN, 0},
                                       {judge_socket, POLLIN, 0}}};
         poll(events.data(), events.size(), meter_->ms_until_sample());
-        const auto& [output, errors, allocation, children, judge] = events;
+        const auto& [output, errors, call, children, judge] = events;
         if (output.revents != 0) {
             output_->take();
         }
@@ -102,9 +102,8 @@ private:
         if (output_bytes() > limits_.output) {
             interruption_ = Ending::output_limit;
         }
-        if ((allocation.revents & POLLIN) != 0) {
+        if ((call.revents & POLLIN) != 0 && slot_.interceptions->answer(first_)) {
             allocation_refused_ = true;
-            slot_.huge_allocations->refuse();
         }
         if (children.revents != 0) {
             drain_child_signals(slot_);
@@ -146,13 +145,20 @@ private:
 
     void end_all_processes() {
         is_over_ = true;
-        for (auto left = run_processes(slot_); !left.empty(); left = run_processes(slot_)) {
+        auto left = run_processes(slot_);
+        // Most runs that have to be stopped are one process, and ending just that spares the residents.
+        if (!status_ && left == std::vector{first_}) {
+            kill(-first_, SIGKILL);
+            kill_child(first_);
+            while (!status_ && reap(0)) {
+            }
+            left = run_processes(slot_);
+        }
+        for (; !left.empty(); left = run_processes(slot_)) {
             slot_.enclosure->kill_all(first_);
             // Without isolation a process can have left the group.
-            for (const pid_t process : left) {
-                kill(process, SIGKILL);
-            }
-            for (int options = 0; reap(options); options = slot_.residents.empty() ? WNOHANG : 0) {
+            std::ranges::for_each(left, kill_child);
+            for (int options = 0; reap(options); options = WNOHANG) {
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "sandbox/supervisor/scratch_folder.hpp"
 
 #include "sandbox/descriptor.hpp"
-#include "sandbox/supervisor/listing.hpp"
+#include "sandbox/listing.hpp"
 
 #include <cstdio>
 #include <fcntl.h>

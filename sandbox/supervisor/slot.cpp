@@ -8,7 +8,6 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/prctl.h>
-#include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
@@ -24,6 +23,7 @@ struct ResourceLimit {
 // The child shares the supervisor's memory until it executes the program, so all is made ready here beforehand.
 struct Plan {
     Slot& slot;
+    Role role;
     const Cgroup* cgroup;
     Streams streams;
     std::vector<ResourceLimit> limits;
@@ -49,9 +49,9 @@ std::vector<ResourceLimit> resource_limits(const Slot& slot, const Limits& limit
     constexpr rlim_t most_open_files = 1024;
     // Each thread reserves a stack of this size too, and the kernel refuses one that is larger than its memory.
     const rlim_t stack = std::min<rlim_t>(limits.memory, host_memory().physical / 2);
-    // The supervisor's two processes and its residents may count against the same user.
-    const uint64_t threads = limits.processes + 3 + most_residents;
-    return {{RLIMIT_CPU, static_cast<rlim_t>(limits.cpu.count() / 1000 + 2)},
+    // The supervisor's two processes and its residents, with two threads each, may count against the same user.
+    const uint64_t threads = limits.processes + 3 + 2 * most_residents;
+    return {{RLIMIT_CPU, cpu_backstop(limits)},
             {RLIMIT_STACK, stack},
             {RLIMIT_FSIZE, limits.scratch},
             {RLIMIT_NPROC, slot.enclosure->process_allowance(threads)},
@@ -66,7 +66,8 @@ bool apply(const std::vector<ResourceLimit>& limits) {
         rlimit limit{};
         getrlimit(resource, &limit);
         limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
-        if (setrlimit(resource, &limit) < 0) {
+        // gVisor lets nobody set this one. It guards the host's kernel, which a program there never reaches.
+        if (setrlimit(resource, &limit) < 0 && resource != RLIMIT_SIGPENDING) {
             return false;
         }
     }
@@ -83,7 +84,7 @@ const char* become_program(Plan& plan) {
     if (plan.cgroup != nullptr && !plan.cgroup->join()) {
         return "join the cgroup of";
     }
-    if (!plan.slot.enclosure->enter()) {
+    if (!plan.slot.enclosure->enter(plan.role)) {
         return "enter the sandbox of";
     }
     if (!apply(plan.limits)) {
@@ -93,7 +94,7 @@ const char* become_program(Plan& plan) {
         return "give up the privileges of";
     }
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (plan.slot.filter && !plan.slot.filter->load()) {
+    if (plan.slot.filter && !plan.slot.filter->load(plan.role)) {
         return "load the seccomp filter of";
     }
     sigset_t none;
@@ -110,25 +111,21 @@ int child_main(void* argument) {
     _exit(127);
 }
 
-std::string unique_name() {
-    uint64_t number = 0;
-    checked(getrandom(&number, sizeof number, 0), "get a random number");
-    return "judge-run-" + std::to_string(number);
-}
-
 } // namespace
 
 Slot::Slot(const Settings& settings) : isolation(settings.isolation), identity(Identity::choose()) {
     if (!settings.cgroup.empty()) {
         cgroup_parent =
             Descriptor(checked(open(settings.cgroup.c_str(), O_PATH | O_CLOEXEC), "open " + settings.cgroup));
-        cgroup_name = unique_name();
+        cgroup_name = "judge-run-" + std::to_string(random_number());
     }
     enclosure = isolation == Isolation::namespaces ? enclose_in_namespaces(settings, identity)
                                                    : enclose_in_folder(settings, identity);
     // From here on, a program of the same user cannot look into the supervisor.
     checked(prctl(PR_SET_DUMPABLE, 0), "protect the supervisor");
-    huge_allocations.emplace();
+    auto needs = enclosure->filter_needs();
+    interceptions.emplace(needs.guard_signals && isolation != Isolation::none);
+    needs.signals_are_intercepted = interceptions->delivers_signals();
     own_children();
 
     sigset_t children;
@@ -137,16 +134,23 @@ Slot::Slot(const Settings& settings) : isolation(settings.isolation), identity(I
     child_signals = Descriptor(checked(signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK), "watch child processes"));
     // Last, because it may confine the supervisor too.
     if (isolation != Isolation::none) {
-        filter.emplace(enclosure->filter_needs());
+        filter.emplace(needs);
     }
 }
 
-pid_t launch(Slot& slot, const std::vector<std::string>& command, const Request& request, Streams streams,
-             const Cgroup* cgroup) {
+uint64_t cpu_backstop(const Limits& limits) {
+    return static_cast<uint64_t>(limits.cpu.count() / 1000 + 2);
+}
+
+pid_t launch(Slot& slot, Role role, const Request& request, Streams streams, const Cgroup* cgroup) {
+    const auto& command = role == Role::resident ? request.resident : request.command;
+    if (slot.filter) {
+        slot.filter->prepare(role);
+    }
     auto environment = request.environment;
     environment.push_back("HOME=" + slot.enclosure->scratch_path());
     environment.push_back("TMPDIR=" + slot.enclosure->scratch_path());
-    Plan plan{slot, cgroup, streams, resource_limits(slot, request.limits), c_strings(command), c_strings(environment)};
+    Plan plan{slot, role, cgroup, streams, resource_limits(slot, request.limits), c_strings(command), c_strings(environment)};
 
     alignas(16) static std::array<char, size_t{64} << 10> stack;
     const pid_t child = checked(clone(child_main, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &plan),

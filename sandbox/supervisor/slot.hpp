@@ -2,14 +2,16 @@
 
 #include "sandbox/supervisor/cgroup.hpp"
 #include "sandbox/supervisor/enclosure.hpp"
+#include "sandbox/supervisor/interceptions.hpp"
 
+#include <map>
 #include <optional>
 
 namespace sandbox {
 
 constexpr int judge_socket = STDIN_FILENO;
 
-// An interpreter that stays between runs; see resident.hpp.
+// A runtime that stays between runs; see sandbox/resident/protocol.hpp.
 struct Resident {
     // What it was started with. It serves only requests for which this is the same.
     std::string recipe;
@@ -18,7 +20,14 @@ struct Resident {
     bool has_served = false;
 };
 
-constexpr size_t most_residents = 4;
+// What is known of one command that starts a resident.
+struct ResidentRecord {
+    uint64_t requests = 0;
+    // It failed at once, and is not tried again.
+    bool is_unfit = false;
+};
+
+constexpr size_t most_residents = 6;
 
 // All that a supervisor keeps from one run to the next.
 struct Slot {
@@ -30,12 +39,11 @@ struct Slot {
     std::string cgroup_name;
     std::unique_ptr<Enclosure> enclosure;
     std::optional<SyscallFilter> filter;
-    std::optional<HugeAllocations> huge_allocations;
+    std::optional<Interceptions> interceptions;
     // Readable when a child has ended or stopped.
     Descriptor child_signals;
     std::vector<Resident> residents;
-    // The commands of those that failed at once, and are not tried again.
-    std::vector<std::vector<std::string>> unfit_residents;
+    std::map<std::vector<std::string>, ResidentRecord> resident_records;
 };
 
 struct Streams {
@@ -45,8 +53,10 @@ struct Streams {
 };
 
 // Starts a confined process in a process group of its own. Throws when the command cannot be executed.
-pid_t launch(Slot& slot, const std::vector<std::string>& command, const Request& request, Streams streams,
-             const Cgroup* cgroup);
+pid_t launch(Slot& slot, Role role, const Request& request, Streams streams, const Cgroup* cgroup);
+
+// The seconds of processor time at which the kernel ends a process, should the supervisor be slow.
+uint64_t cpu_backstop(const Limits& limits);
 
 void drain_child_signals(const Slot& slot);
 

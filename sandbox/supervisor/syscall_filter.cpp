@@ -1,17 +1,11 @@
 #include "sandbox/supervisor/syscall_filter.hpp"
 
-#include "sandbox/host_kernel.hpp"
-#include "sandbox/kernel_files.hpp"
+#include "sandbox/supervisor/seccomp_rules.hpp"
 
-#include <linux/seccomp.h>
-#include <memory>
 #include <sched.h>
-#include <seccomp.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
-#include <sys/syscall.h>
 
 namespace sandbox {
 namespace {
@@ -52,57 +46,7 @@ constexpr std::string_view forbidden = "socket connect bind ptrace setpriority s
 constexpr uint32_t own_id_placeholder = 0x3ABCDEF1;
 constexpr uint32_t own_group_placeholder = -own_id_placeholder;
 
-scmp_arg_cmp equals(unsigned argument, uint64_t value) {
-    return {argument, SCMP_CMP_EQ, value, 0};
-}
-
-scmp_arg_cmp masked(unsigned argument, uint64_t mask, uint64_t value) {
-    return {argument, SCMP_CMP_MASKED_EQ, mask, value};
-}
-
-class Rules {
-public:
-    Rules(uint32_t otherwise, uint32_t other_architecture) : context_(seccomp_init(otherwise), seccomp_release) {
-        constexpr uint32_t binary_tree = 2;
-        if (!context_ || seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, other_architecture) < 0) {
-            throw std::runtime_error("cannot use seccomp");
-        }
-        seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, binary_tree);
-    }
-
-    void add(uint32_t action, std::string_view names, const std::vector<scmp_arg_cmp>& conditions = {}) {
-        for (const auto name : words_of(names)) {
-            // A negative number stands for a call that this architecture or this libseccomp lacks.
-            const int number = seccomp_syscall_resolve_name(std::string(name).c_str());
-            const auto count = static_cast<unsigned>(conditions.size());
-            if (number >= 0 && seccomp_rule_add_array(context_.get(), action, number, count, conditions.data()) < 0) {
-                throw std::runtime_error("cannot add a seccomp rule for " + std::string(name));
-            }
-        }
-    }
-
-    void add_for_each(uint32_t action, std::string_view name, unsigned argument, const std::vector<uint32_t>& values) {
-        for (const uint32_t value : values) {
-            add(action, name, {masked(argument, UINT32_MAX, value)});
-        }
-    }
-
-    std::vector<sock_filter> compile() {
-        const Descriptor file(checked(memfd_create("filter", MFD_CLOEXEC), "compile a seccomp filter"));
-        if (seccomp_export_bpf(context_.get(), file.get()) < 0) {
-            throw std::runtime_error("cannot compile a seccomp filter");
-        }
-        const auto size = static_cast<size_t>(lseek(file.get(), 0, SEEK_END));
-        std::vector<sock_filter> program(size / sizeof(sock_filter));
-        checked(pread(file.get(), program.data(), size, 0), "compile a seccomp filter");
-        return program;
-    }
-
-private:
-    std::unique_ptr<void, decltype(&seccomp_release)> context_;
-};
-
-void allow_with_harmless_arguments(Rules& rules) {
+void allow_with_harmless_arguments(SeccompRules& rules) {
     constexpr uint64_t new_namespaces =
         CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
     rules.add(SCMP_ACT_ALLOW, "clone", {masked(0, new_namespaces, 0)});
@@ -115,13 +59,18 @@ void allow_with_harmless_arguments(Rules& rules) {
     rules.add_for_each(SCMP_ACT_ALLOW, "fcntl", 1,
                        {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ});
     rules.add_for_each(SCMP_ACT_ERRNO(0), "fcntl", 1, {F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW});
-    rules.add_for_each(SCMP_ACT_ALLOW, "prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_CAPBSET_READ});
+    rules.add_for_each(SCMP_ACT_ALLOW, "prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_CAPBSET_READ, PR_GET_TID_ADDRESS});
 }
 
-void allow_what_the_enclosure_covers(Rules& rules, FilterNeeds needs) {
+void allow_what_the_enclosure_covers(SeccompRules& rules, FilterNeeds needs) {
     rules.add(needs.one_process_group ? SCMP_ACT_ERRNO(EPERM) : SCMP_ACT_ALLOW, "setsid setpgid");
     if (needs.guard_signals) {
-        rules.add_for_each(SCMP_ACT_ALLOW, "kill", 0, {0, own_id_placeholder, own_group_placeholder});
+        if (needs.signals_are_intercepted) {
+            rules.add(SCMP_ACT_ALLOW, "kill", {is_not_negative(0)});
+        } else {
+            rules.add_for_each(SCMP_ACT_ALLOW, "kill", 0, {0, own_id_placeholder});
+        }
+        rules.add_for_each(SCMP_ACT_ALLOW, "kill", 0, {own_group_placeholder});
         rules.add_for_each(SCMP_ACT_ALLOW, "tgkill", 0, {own_id_placeholder});
     } else {
         rules.add(SCMP_ACT_ALLOW, "kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo");
@@ -139,39 +88,46 @@ void allow_what_the_enclosure_covers(Rules& rules, FilterNeeds needs) {
 }
 
 // What a supervisor in namespaces needs beyond what programs may do. One list both grants it and takes it back.
-void add_calls_of_the_supervisor(Rules& rules, uint32_t action) {
+void add_calls_of_the_supervisor(SeccompRules& rules, uint32_t action) {
     rules.add(action, "mount mount_setattr umount2 chroot setgroups setfsgid setfsuid capset seccomp kcmp");
     rules.add_for_each(action, "ioctl", 1, {SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND});
     rules.add_for_each(action, "prctl", 0, {PR_SET_PDEATHSIG});
 }
 
-long load_filter(std::vector<sock_filter>& program, unsigned long flags) {
-    const sock_fprog filter{static_cast<unsigned short>(program.size()), program.data()};
-    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &filter);
-}
-
-} // namespace
-
-SyscallFilter::SyscallFilter(FilterNeeds needs) {
-    Rules rules(SCMP_ACT_ERRNO(ENOSYS), SCMP_ACT_ERRNO(ENOSYS));
+SeccompRules rules_for(FilterNeeds needs) {
+    SeccompRules rules(SCMP_ACT_ERRNO(ENOSYS), SCMP_ACT_ERRNO(ENOSYS));
     rules.add(SCMP_ACT_ALLOW, always_allowed);
     rules.add(SCMP_ACT_ERRNO(0), pretended);
     rules.add(SCMP_ACT_ERRNO(EPERM), forbidden);
     rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr");
+    rules.add(needs.is_inherited ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(0), pretended_but_for_the_supervisor);
     allow_with_harmless_arguments(rules);
     allow_what_the_enclosure_covers(rules, needs);
+    return rules;
+}
+
+// A resident's copies still have to make their own process group, and to confine themselves.
+std::vector<sock_filter> program_for_residents(FilterNeeds needs) {
+    auto rules = rules_for({.guard_truncation = needs.guard_truncation});
+    rules.add(SCMP_ACT_ALLOW, "landlock_restrict_self seccomp");
+    rules.add_for_each(SCMP_ACT_ALLOW, "prctl", 0, {PR_SET_PDEATHSIG});
+    return rules.compile();
+}
+
+} // namespace
+
+SyscallFilter::SyscallFilter(FilterNeeds needs) : needs_(needs) {
+    auto rules = rules_for(needs);
     if (needs.is_inherited) {
         add_calls_of_the_supervisor(rules, SCMP_ACT_ALLOW);
-        rules.add(SCMP_ACT_ALLOW, pretended_but_for_the_supervisor);
         auto inherited = rules.compile();
-        rules = Rules(SCMP_ACT_ALLOW, SCMP_ACT_ERRNO(ENOSYS));
+        rules = SeccompRules(SCMP_ACT_ALLOW, SCMP_ACT_ERRNO(ENOSYS));
         add_calls_of_the_supervisor(rules, SCMP_ACT_ERRNO(ENOSYS));
         rules.add(SCMP_ACT_ERRNO(0), pretended_but_for_the_supervisor);
         program_ = rules.compile();
         checked(load_filter(inherited, 0), "load the seccomp filter");
         return;
     }
-    rules.add(SCMP_ACT_ERRNO(0), pretended_but_for_the_supervisor);
     program_ = rules.compile();
     for (size_t i = 0; i < program_.size(); ++i) {
         if (program_[i].k == own_id_placeholder) {
@@ -182,34 +138,32 @@ SyscallFilter::SyscallFilter(FilterNeeds needs) {
     }
 }
 
-bool SyscallFilter::load() {
-    const auto own_id = static_cast<uint32_t>(getpid());
+std::vector<sock_filter>& SyscallFilter::program_for(pid_t first) {
     for (const size_t i : uses_of_own_id_) {
-        program_[i].k = own_id;
+        program_[i].k = static_cast<uint32_t>(first);
     }
     for (const size_t i : uses_of_own_group_) {
-        program_[i].k = -own_id;
+        program_[i].k = -static_cast<uint32_t>(first);
     }
-    return load_filter(program_, 0) == 0;
+    return program_;
 }
 
-HugeAllocations::HugeAllocations() {
-    const scmp_arg_cmp too_large{1, SCMP_CMP_GT, host_memory().with_swap, 0};
-    try {
-        Rules rules(SCMP_ACT_ALLOW, SCMP_ACT_ALLOW);
-        rules.add(SCMP_ACT_NOTIFY, "mmap", {too_large, masked(2, PROT_WRITE, PROT_WRITE), masked(3, MAP_NORESERVE, 0)});
-        auto program = rules.compile();
-        listener_ = Descriptor(static_cast<int>(load_filter(program, SECCOMP_FILTER_FLAG_NEW_LISTENER)));
-    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): the kernel still refuses them, silently
+void SyscallFilter::prepare(Role role) {
+    if (role == Role::resident && !needs_.is_inherited && resident_program_.empty()) {
+        resident_program_ = program_for_residents(needs_);
     }
 }
 
-void HugeAllocations::refuse() const {
-    seccomp_notif request{};
-    if (ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &request) == 0) {
-        seccomp_notif_resp response{.id = request.id, .error = -ENOMEM};
-        ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
+bool SyscallFilter::load(Role role) {
+    return load_filter(role == Role::resident && !needs_.is_inherited ? resident_program_ : program_for(getpid()), 0) ==
+           0;
+}
+
+std::string_view SyscallFilter::program_for_copy(pid_t copy) {
+    if (needs_.is_inherited) {
+        return {};
     }
+    return {reinterpret_cast<const char*>(program_for(copy).data()), program_.size() * sizeof(sock_filter)};
 }
 
 } // namespace sandbox

@@ -7,12 +7,17 @@
 
 namespace sandbox {
 
+// A resident is trusted with a little more than a program, since its copies have to confine themselves.
+enum class Role { program, resident };
+
 // What seccomp has to do because the enclosure does not.
 struct FilterNeeds {
     // No process may leave the run's process group, so that one signal reaches them all.
     bool one_process_group = false;
     // Signals may go only to the run's first process and its group.
     bool guard_signals = false;
+    // But those for one process are the supervisor's to decide; see Interceptions.
+    bool signals_are_intercepted = false;
     // Opening a file for reading may not truncate it.
     bool guard_truncation = false;
     // The kernel compiles a filter at each load, which for the whole list is a quarter of a trivial run. So the
@@ -26,27 +31,20 @@ class SyscallFilter {
 public:
     explicit SyscallFilter(FilterNeeds needs);
 
-    // Safe between clone and exec.
-    [[nodiscard]] bool load();
+    void prepare(Role role);
+    // After `prepare`. Safe between clone and exec.
+    [[nodiscard]] bool load(Role role);
+    // What a resident's copy has yet to load, as it lies in memory.
+    std::string_view program_for_copy(pid_t copy);
 
 private:
+    std::vector<sock_filter>& program_for(pid_t first);
+
+    FilterNeeds needs_;
+    std::vector<sock_filter> resident_program_;
     std::vector<sock_filter> program_;
     std::vector<size_t> uses_of_own_id_;
     std::vector<size_t> uses_of_own_group_;
-};
-
-// Refuses, for all of the supervisor's descendants, an allocation larger than the host's memory. The kernel would
-// too, but nobody would know why the program then crashed.
-class HugeAllocations {
-public:
-    HugeAllocations();
-
-    // Readable when there is one to refuse. -1 on a host that cannot tell us.
-    [[nodiscard]] int descriptor() const { return listener_.get(); }
-    void refuse() const;
-
-private:
-    Descriptor listener_;
 };
 
 } // namespace sandbox

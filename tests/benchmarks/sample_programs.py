@@ -60,6 +60,53 @@ PYTHON_STYLES = [
     "import math\nfrom collections import deque\ninput()\nNAME = deque(sorted(int(x) for x in input().split()))\n"
     "print(NAME[math.floor(len(NAME) / 2)])\n",
 ]
+JAVA_STYLES = [
+    """Scanner in = new Scanner(System.in);
+        long[] NAME = new long[in.nextInt()];
+        for (int i = 0; i < NAME.length; i++) NAME[i] = in.nextLong();
+        Arrays.sort(NAME);
+        System.out.println(NAME[NAME.length / 2]);""",
+    """Scanner in = new Scanner(System.in);
+        int n = in.nextInt();
+        List<Integer> NAME = new ArrayList<>();
+        while (in.hasNextInt()) NAME.add(in.nextInt());
+        Collections.sort(NAME);
+        System.out.printf("%d%n", NAME.get(n / 2));""",
+    """BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        int n = Integer.parseInt(in.readLine().trim());
+        PriorityQueue<Long> NAME = new PriorityQueue<>();
+        for (var words = new StringTokenizer(in.readLine()); words.hasMoreTokens();) {
+            NAME.add(Long.parseLong(words.nextToken()));
+        }
+        for (int i = 0; i < n / 2; i++) NAME.poll();
+        System.out.println("" + NAME.peek());""",
+    """BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        in.readLine();
+        int[] NAME = Arrays.stream(in.readLine().split(" ")).mapToInt(Integer::parseInt).sorted().toArray();
+        System.out.println(NAME[NAME.length / 2]);""",
+]
+JAVASCRIPT_STYLES = [
+    """const [n, ...NAME] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);
+console.log(NAME.sort((a, b) => a - b)[Math.floor(n / 2)]);
+""",
+    """const NAME = [];
+require('readline').createInterface({input: process.stdin}).on('line', line => NAME.push(line)).on('close', () => {
+    console.log(NAME[1].split(' ').map(Number).sort((a, b) => a - b)[NAME[0] >> 1]);
+});
+""",
+]
+
+ASKER = """import sys
+for number in range(1, int(open(sys.argv[1]).read()) + 1):
+    print(number, flush=True)
+    if int(input()) != 2 * number:
+        sys.exit(43)
+print(0, flush=True)
+sys.exit(42)
+"""
+ANSWERER = """while number := int(input()):
+    print(2 * number, flush=True)
+"""
 
 
 def median_case(chance):
@@ -81,3 +128,13 @@ def every_other_cpp_source_wrong(number):
 
 def python_source(number):
     return random.Random(number).choice(PYTHON_STYLES).replace("NAME", f"values_{number}")
+
+
+def java_source(number):
+    body = random.Random(number).choice(JAVA_STYLES).replace("NAME", f"values{number}")
+    return ("import java.io.*;\nimport java.util.*;\n\nclass Main {\n"
+            f"    public static void main(String[] arguments) throws IOException {{\n        {body}\n    }}\n}}\n")
+
+
+def javascript_source(number):
+    return random.Random(number).choice(JAVASCRIPT_STYLES).replace("NAME", f"values{number}")

@@ -25,6 +25,7 @@ JUDGE = str(ROOT / "build/bin/judge")
 PYTHON = "/usr/bin/python3"
 COMPILE = "g++ -std=gnu++20 -O2"
 STUDENTS, TESTS, JOBS = 40, 20, 2
+EXCHANGES = 100_000
 serial = itertools.count()
 common_options = []
 
@@ -102,10 +103,12 @@ def grade(folder, *options, wrong=0, problem="median"):
     return took
 
 
-def shell_loop(folder, build, command):
+def shell_loop(folder, build, command, on_difference=""):
+    """In a clean environment, since a shell's variables can treble the start of Node.js."""
     one = write("one.sh", f"set -e\n{build}\nfor test in problems/median/*.in; do\n"
-                          f"    {command} <$test | cmp - ${{test%.in}}.ans\ndone\nrm -f $1.out\n")
-    return seconds("sh", "-c", f"ls {folder}/* | xargs -P {JOBS} -n 1 sh {one}")
+                          f"    {command} <$test | cmp -s - ${{test%.in}}.ans {on_difference}\ndone\nrm -rf $1.out\n")
+    return seconds("env", "-i", "PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
+                   "sh", "-c", f"ls {folder}/* | xargs -P {JOBS} -n 1 sh {one}")
 
 
 def cpp_classes():
@@ -118,14 +121,13 @@ def cpp_classes():
 
 
 def wrong_answers():
-    def grade_new_class(*options):
-        return grade(write_class(".cpp", sample_programs.every_other_cpp_source_wrong), *options, wrong=STUDENTS // 2)
-
     shutil.rmtree("cache", ignore_errors=True)
-    first, later = grade_new_class(), grade_new_class()
-    unexplained = grade_new_class("--no-explain")
-    return [("a half wrong C++ class, empty cache; a later one with --no-explain", first, unexplained),
-            ("the next half wrong C++ class; the same", later, unexplained)]
+    folders = [write_class(".cpp", sample_programs.every_other_cpp_source_wrong) for _ in range(3)]
+    times = [grade(folder, *options, wrong=STUDENTS // 2)
+             for folder, options in zip(folders, ([], [], ["--no-explain"]))]
+    loop = shell_loop(folders[1], COMPILE + " $1 -o $1.out", "$1.out", on_difference="|| true")
+    names = ("a half wrong C++ class, empty cache", "the next half wrong C++ class", "the next, with --no-explain")
+    return [(name + "; the shell loop", took, loop) for name, took in zip(names, times)]
 
 
 def python_class():
@@ -134,6 +136,37 @@ def python_class():
     first = grade(folder)
     return [("a Python class, empty cache; the shell loop", first, shell_loop(folder, "", PYTHON + " $1")),
             ("that Python class again; its first grading", grade(folder), first)]
+
+
+def java_class():
+    shutil.rmtree("cache", ignore_errors=True)
+    folder = write_class(".java", sample_programs.java_source)
+    return [("a Java class, empty cache; the shell loop", grade(folder),
+             shell_loop(folder, "javac -d $1.out $1", "java -cp $1.out Main"))]
+
+
+def javascript_class():
+    shutil.rmtree("cache", ignore_errors=True)
+    folder = write_class(".js", sample_programs.javascript_source)
+    return [("a JavaScript class, empty cache; the shell loop", grade(folder), shell_loop(folder, "", "node $1"))]
+
+
+def exchanges():
+    write("problems/echo/problem.yaml", "title: Echo\nlimits: {time: 20s}\ninteractor: ask.py\n"
+                                        f"tests: [{{cases: [{{input: '{EXCHANGES}'}}]}}]\n")
+    asker = write("problems/echo/ask.py", sample_programs.ASKER)
+    source = write("answer.py", sample_programs.ANSWERER + f"# {next(serial)}\n")
+    write("count.txt", f"{EXCHANGES}\n")
+    took, output = timed(JUDGE, "run", "echo", source, "--format", "json", *common_options)
+
+    start = time.perf_counter()
+    program = subprocess.Popen([PYTHON, source], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env={})
+    interactor = subprocess.Popen([PYTHON, asker, "count.txt"], stdin=program.stdout, stdout=program.stdin, env={})
+    usage = os.wait4(program.pid, 0)[2]
+    assert interactor.wait() == 42
+    return [(f"{EXCHANGES:,} exchanges; a plain pipe", took, time.perf_counter() - start),
+            ("the program's processor time in that; the same", json.loads(output)["tests"][0]["cpu_ms"] / 1000,
+             usage.ru_utime + usage.ru_stime)]
 
 
 def write_files(folder, files):
@@ -224,8 +257,8 @@ def show(amount):
 
 def main():
     rows = {row.__name__: row
-            for row in (further_test, cpp_classes, wrong_answers, python_class, pytest_classes, junit_classes,
-                        catch2_classes, prog0149, comparing, two_jobs)}
+            for row in (further_test, cpp_classes, wrong_answers, python_class, java_class, javascript_class,
+                        exchanges, pytest_classes, junit_classes, catch2_classes, prog0149, comparing, two_jobs)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", help=", ".join(rows))
     parser.add_argument("--repeat", type=int, default=3)

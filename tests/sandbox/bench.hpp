@@ -63,7 +63,7 @@ public:
 
     [[nodiscard]] sandbox::Request request(std::vector<std::string> action) const {
         action.insert(action.begin(), "../program/probe");
-        return {action, {}, {{"program", share_.path()}}, limits, {}, wants_memory_figure};
+        return {action, {}, {{"program", share_.path()}}, limits, {}, 0, wants_memory_figure};
     }
 
     sandbox::Outcome run(const std::vector<std::string>& action, std::string_view input = "") {

@@ -106,8 +106,15 @@ std::optional<CachedFolder> PrecompiledHeaders::find(const HeaderRequest& wish) 
         return best;
     }
     ++tally.misses;
-    const auto claim = claim_next(wish, {});
+    // One at a time, so that they leave the processors to the submissions. A later miss claims the next.
+    const bool is_busy =
+        background_.valid() && background_.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
+    const auto claim = is_busy ? std::nullopt : claim_next(wish, {});
     save(wish.compiler);
+    if (claim && is_in_background_) {
+        background_ = std::async(std::launch::async, [this, planned = *claim] { make(planned); });
+        return best;
+    }
     lock.unlock();
     auto made = claim ? make(*claim) : std::nullopt;
     return made ? made : best;

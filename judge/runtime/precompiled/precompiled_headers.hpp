@@ -3,6 +3,8 @@
 #include "judge/runtime/cache.hpp"
 #include "judge/runtime/precompiled/choice.hpp"
 
+#include <atomic>
+#include <future>
 #include <mutex>
 
 namespace judge {
@@ -22,7 +24,10 @@ class PrecompiledHeaders {
 public:
     explicit PrecompiledHeaders(Cache& cache) : cache_(cache) {}
 
-    // Makes one first if the headers have proved common, but never waits for one that another thread is making.
+    // For a process that stays: `find` then leaves the making to a thread of its own, so that nobody waits for it.
+    void make_in_background() { is_in_background_ = true; }
+
+    // Makes one if the headers have proved common, but never waits for one that another thread is making.
     std::optional<CachedFolder> find(const HeaderRequest& wish);
 
     // What is worth making for compilations that are about to come. The caller is to `make` each.
@@ -48,6 +53,9 @@ private:
     Cache& cache_;
     std::mutex mutex_;
     std::map<std::string, Tallies> tallies_;
+    std::atomic<bool> is_in_background_ = false;
+    // Last, so that it is waited for while the rest is still there.
+    std::future<void> background_;
 };
 
 } // namespace judge

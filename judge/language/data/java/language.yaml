@@ -14,11 +14,19 @@ prepare:
   - ['{java}', -XX:-UsePerfData, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -Xmx256m,
      -m, jdk.compiler/com.sun.tools.javac.Main, -encoding, UTF-8, -XDstringConcat=inline, -proc:none, -d, classes,
      Compile.java, Launch.java, Keyboard.java, Traces.java, Driver.java, Declared.java, Arguments.java, Results.java,
-     Tokens.java, Callee.java, Instances.java, Variable.java]
+     Tokens.java, Callee.java, Instances.java, Variable.java, Resident.java, LibraryWarmUp.java, CompilerWarmUp.java]
 compile: ['{java}', '@{support}/jvm.options', -XX:TieredStopAtLevel=1, -Xmx512m, -Xss64m,
           -cp, '{support}/classes', judge.support.Compile, program, '{entry}', '{sources}', --, '{flags}']
 run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
       -cp, '{support}/classes:{program}/judge_classes:.', judge.support.Launch, '{program}']
+shortcuts:
+  resident: ['{java}', '@{support}/jvm.options', '@{support}/resident.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m',
+             '-Xss{stack_mb}m', -cp, '{support}/classes', judge.support.Resident, judge.support.Launch,
+             judge.support.LibraryWarmUp]
+  resident_compile: &resident_compile
+    ['{java}', '@{support}/jvm.options', '@{support}/resident.options', -XX:TieredStopAtLevel=1, -Xmx512m, -Xss64m,
+     '-Djudge.sample={support}/LibraryWarmUp.java', -cp, '{support}/classes', judge.support.Resident,
+     judge.support.Compile, judge.support.CompilerWarmUp]
 out_of_memory: [java.lang.OutOfMemoryError]
 self_test:
   file: Hello.java
@@ -35,6 +43,11 @@ functions:
   run: ['{java}', '@{support}/jvm.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', '-Xss{stack_mb}m',
         -cp, '{support}/classes:{program}/judge_classes:.', judge.support.Driver, '{program}']
   sessions: true
+  shortcuts:
+    resident: ['{java}', '@{support}/jvm.options', '@{support}/resident.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m',
+               '-Xss{stack_mb}m', -cp, '{support}/classes', judge.support.Resident, judge.support.Driver,
+               judge.support.LibraryWarmUp]
+    resident_compile: *resident_compile
 syntax:
   comments: [//, {open: /*, close: '*/'}]
   strings: ['"', "'", {open: '"""', multiline: true}]

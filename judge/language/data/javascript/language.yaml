@@ -16,6 +16,10 @@ runtime_memory: 64MB
 compile: ['{node}', '{support}/compile.cjs', program, '{sources}']
 run: ['{node}', '--max-old-space-size={heap_mb}', --max-semi-space-size=4, '--stack-size={stack_kb}',
       --v8-pool-size=1, --require, '{support}/preload.cjs', '{program}/{entry}', '{program}']
+shortcuts: &shortcuts
+  resident: ['{node}', '--max-old-space-size={heap_mb}', --max-semi-space-size=4, '--stack-size={stack_kb}',
+             --v8-pool-size=1, '{support}/resident.cjs']
+  resident_compile: ['{node}', '{support}/resident.cjs']
 out_of_memory:
   - 'FATAL ERROR: Reached heap limit'
   - 'FATAL ERROR: Ineffective mark-compacts'
@@ -36,6 +40,7 @@ functions:
   run: ['{node}', '--max-old-space-size={heap_mb}', --max-semi-space-size=4, '--stack-size={stack_kb}',
         --v8-pool-size=1, '{support}/driver.cjs', '{program}', '{entry}', '{sources}']
   sessions: true
+  shortcuts: *shortcuts
 syntax:
   comments: [//, '#!', {open: /*, close: '*/'}]
   strings:

@@ -11,6 +11,8 @@ else:  # the same, from modules that Python has loaded already
     from _frozen_importlib_external import MAGIC_NUMBER, cache_from_source
     from posix import mkdir
 
+# For judge_resident: no file of a student's is imported here.
+KEEPS_MODULES = True
 # Flags and source hash of a .pyc file that is used without a look at its source (PEP 552).
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
@@ -28,7 +30,7 @@ def compile_file(path: str) -> None:
         output.write(MAGIC_NUMBER + UNCHECKED + marshal.dumps(code))
 
 
-def main() -> int:
+def main() -> None:
     for path in sys.argv[1:]:
         try:
             compile_file(path)
@@ -38,9 +40,8 @@ def main() -> int:
             if not getattr(error, "filename", None):
                 print(f'  File "{path}"', file=sys.stderr)
             sys.stderr.writelines(traceback.format_exception_only(type(error), error))
-            return 1
-    return 0
+            sys.exit(1)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -3,6 +3,8 @@
 import builtins
 import sys
 
+from judge_pools import watch_for_pools
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -86,6 +88,7 @@ class Program:
         sys.path[:] = [home] + STANDARD_PATH + ([] if home + "/" == self.root else [self.root[:-1]])
         sys.meta_path.insert(len(sys.meta_path) - 1, NotItself(module_name(self.entry)))
         sys.meta_path.append(InstalledPackages(self.root))
+        watch_for_pools()
         vars(builtins).update(exit=leave, quit=leave, help=show_help)
 
 

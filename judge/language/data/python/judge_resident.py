@@ -1,42 +1,34 @@
-"""Stays between runs, and forks one process for each, which is several times as fast as starting Python.
+"""Stays between runs, and is copied for each, which is several times as fast as starting Python.
 
 Its argument is the module whose main() the runs call. It never loads a student's code itself, so every run starts from
-the same state. sandbox/supervisor/resident.hpp has the protocol.
+the same state. sandbox/resident/protocol.hpp has the protocol.
 """
 
 import sys
 
 AT_START = set(sys.modules)
 
-import _socket  # noqa: E402
+import ctypes  # noqa: E402
 import gc  # noqa: E402
 import io  # noqa: E402
 import os  # noqa: E402
 
 # Importing these shows no trace beyond sys.modules, and none has a submodule that would appear without its import.
 COMMON_MODULES = ("bisect", "collections", "functools", "heapq", "itertools", "math", "re", "string")
-DESCRIPTORS = 4
-INT_SIZE = 4
 
 
-def await_run() -> "tuple[list[str], list[int]]":
-    """Returns only in the forked process, with its command and descriptors."""
-    channel = _socket.socket(_socket.AF_UNIX, _socket.SOCK_SEQPACKET, 0, 0)
-    while True:
-        packet, extras, _, _ = channel.recvmsg(1 << 18, _socket.CMSG_SPACE(DESCRIPTORS * INT_SIZE))
-        if not packet:
-            os._exit(0)
-        descriptors = list(memoryview(extras[0][2]).cast("i"))
-        middle = os.fork()
-        if middle == 0:
-            if os.fork() != 0:
-                os._exit(0)
-            channel.detach()
-            return os.fsdecode(packet).split("\0")[:-1], descriptors
-        for descriptor in descriptors:
-            os.close(descriptor)
-        os.waitpid(middle, 0)
-        channel.send(b"!")
+def await_run() -> "list[str]":
+    """Returns only in a copy, with its command. The two calls around the wait are those that os.fork() makes."""
+    wait = ctypes.PyDLL(os.path.join(os.path.dirname(os.path.abspath(__file__)), "judge_resident.so")).judge_await_run
+    wait.restype = ctypes.POINTER(ctypes.c_char)
+    size = ctypes.c_size_t()
+    after_fork = ctypes.pythonapi.PyOS_AfterFork_Child
+    gc.collect()
+    gc.freeze()
+    ctypes.pythonapi.PyOS_BeforeFork()
+    command = wait(ctypes.byref(size))[:size.value]
+    after_fork()
+    return os.fsdecode(command).split("\0")[:-1]
 
 
 def reopen_stream(number: int, name: str) -> None:
@@ -52,15 +44,9 @@ def reopen_stream(number: int, name: str) -> None:
     setattr(sys, f"__{name}__", stream)
 
 
-def become_run(command: "list[str]", descriptors: "list[int]") -> None:
-    os.read(descriptors[3], 1)
-    os.setpgid(0, 0)
+def become_run(command: "list[str]") -> None:
     for number, name in enumerate(("stdin", "stdout", "stderr")):
-        os.dup2(descriptors[number], number)
         reopen_stream(number, name)
-    for descriptor in descriptors:
-        os.close(descriptor)
-    os.chdir(HOME)
     sys.argv[:] = command[2:]
     gc.freeze()
 
@@ -88,18 +74,14 @@ def leave_quickly(status: object) -> None:
         os._exit(0)
 
 
-HOME = os.environ["HOME"]
 RUNNER = __import__(sys.argv[1])
 main = RUNNER.main
 for common in COMMON_MODULES:
     __import__(common)
 MODULES = set(sys.modules)
 PRELOADED = {name for name in MODULES - AT_START if not name.startswith("judge_")}
-os.chdir("/")
-gc.collect()
-gc.freeze()
 
-become_run(*await_run())
+become_run(await_run())
 if not hasattr(RUNNER, "KEEPS_MODULES"):
     forget_preloaded_if_shadowed(sys.argv[1])
 STREAMS = (sys.stdout, sys.stderr)

@@ -26,6 +26,7 @@ compile: ['{python}', -SsB, '{support}/judge_compile.pyc', '{sources}']
 run: ['{python}', -SsB, '{support}/judge_run.pyc', '{program}', '{entry}']
 shortcuts:
   resident: ['{python}', -SsB, '{support}/judge_resident.pyc', judge_run]
+  resident_compile: &resident_compile ['{python}', -SsB, '{support}/judge_resident.pyc', judge_compile]
 out_of_memory: [MemoryError]
 self_test:
   file: hello.py
@@ -39,6 +40,7 @@ functions:
   doctests: true
   shortcuts:
     resident: ['{python}', -SsB, '{support}/judge_resident.pyc', judge_driver]
+    resident_compile: *resident_compile
 syntax:
   comments: '#'
   strings:

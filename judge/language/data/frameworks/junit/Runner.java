@@ -35,6 +35,15 @@ public final class Runner {
         Runtime.getRuntime().halt(0);
     }
 
+    static LauncherConfig.Builder withNothingRegistered() {
+        return LauncherConfig.builder()
+            .enableTestEngineAutoRegistration(false)
+            .enableLauncherSessionListenerAutoRegistration(false)
+            .enableLauncherDiscoveryListenerAutoRegistration(false)
+            .enablePostDiscoveryFilterAutoRegistration(false)
+            .enableTestExecutionListenerAutoRegistration(false);
+    }
+
     private static void run(Path program, Map<String, List<String>> request)
         throws IOException, ClassNotFoundException {
         Map<String, String> files = new TreeMap<>();
@@ -64,12 +73,7 @@ public final class Runner {
             }
         }
 
-        var config = LauncherConfig.builder()
-                         .enableTestEngineAutoRegistration(false)
-                         .enableLauncherSessionListenerAutoRegistration(false)
-                         .enableLauncherDiscoveryListenerAutoRegistration(false)
-                         .enablePostDiscoveryFilterAutoRegistration(false)
-                         .enableTestExecutionListenerAutoRegistration(false);
+        var config = withNothingRegistered();
         String ids = String.join("\n", asked);
         if (asked.isEmpty() || ids.contains("[engine:junit-jupiter]")) {
             config.addTestEngines(new JupiterTestEngine());

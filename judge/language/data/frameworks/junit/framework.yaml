@@ -25,9 +25,14 @@ link: &compile ['{java}', '@{support}/jvm.options', '@{support}/link.options', -
 links_both: true
 check: *compile
 run: ['{java}', '@{support}/jvm.options', '@{support}/run.options', '-Xms{heap_mb}m', '-Xmx{heap_mb}m', -Xss64m,
-      # Most of JUnit runs too briefly to be worth compiling.
-      -XX:Tier3InvocationThreshold=2000, -XX:Tier3MinInvocationThreshold=1000, -XX:Tier3CompileThreshold=10000,
       judge.junit.Runner, '{program}']
+shortcuts:
+  resident: ['{java}', '@{support}/jvm.options', '@{support}/resident.options', '@{support}/run.options',
+             '-Xms{heap_mb}m', '-Xmx{heap_mb}m', -Xss64m,
+             judge.support.Resident, judge.junit.Runner, judge.junit.RunnerWarmUp]
+  resident_compile: ['{java}', '@{support}/jvm.options', '@{support}/resident.options', '@{support}/link.options',
+                     -XX:TieredStopAtLevel=1, -Xms256m, -Xmx512m, -Xss64m, '-Djudge.sample={support}/SampleTest.java',
+                     judge.support.Resident, judge.junit.Link, judge.support.CompilerWarmUp]
 libraries: true
 start_up: 4s
 signs: [org.junit, junit.framework]

@@ -26,7 +26,8 @@ archive() {
 echo SampleTest.java >judge_suite.txt
 case $jars in *assertj*) echo FluentTest.java >>judge_suite.txt ;; esac
 run_java -m jdk.compiler/com.sun.tools.javac.Main -encoding UTF-8 -XDstringConcat=inline -proc:none -nowarn \
-    -cp "$jars" -d classes Link.java Impostors.java Runner.java Reporter.java SuiteLoader.java @judge_suite.txt || exit
+    -cp "$jars" -d classes Link.java Impostors.java Runner.java Reporter.java SuiteLoader.java RunnerWarmUp.java \
+    Resident.java CompilerWarmUp.java @judge_suite.txt || exit
 mkdir judge_sample judge_sample/judge_classes
 mv classes/*.class judge_sample/judge_classes
 : >judge_sample/judge_classes.txt
@@ -37,4 +38,7 @@ printf '%s\0' marker=- time=60000 disabled=skip "${jupiter}SampleTest]/[method:p
     "${jupiter}FluentTest]" "test=[engine:junit-vintage]/[runner:SampleTest\$OlderTest]" |
     archive run Runner judge_sample
 wait
+# Most of JUnit runs too briefly to be worth compiling.
+echo -XX:Tier3InvocationThreshold=2000 -XX:Tier3MinInvocationThreshold=1000 -XX:Tier3CompileThreshold=10000 >>run.options
+mv judge_sample sample
 rm -rf judge_*

@@ -16,6 +16,7 @@ compile: ['{python}', -SsB, '{support}/judge_compile.pyc', '{sources}']
 run: ['{python}', -sB, '{support}/judge_pytest.pyc', '{program}']
 shortcuts:
   resident: ['{python}', -sB, '{support}/judge_resident.pyc', judge_pytest]
+  resident_compile: ['{python}', -SsB, '{support}/judge_resident.pyc', judge_compile]
 start_up: 3s
 signs: [unittest, pytest, def test]
 test_signs: [def test, TestCase)]

@@ -15,6 +15,7 @@ import unittest.mock
 import judge_gradescope
 import judge_head_start
 import pytest
+from judge_pools import watch_for_pools
 from judge_reporter import Reporter
 
 # For judge_resident: a student's file never takes the place of a module that is loaded here.
@@ -28,6 +29,7 @@ ARGUMENTS = ["--capture=no", "--tb=no", "--no-header", "--no-summary", "--rootdi
 judge_head_start.load_plugins(ARGUMENTS)
 importlib.import_module("pdb")
 judge_gradescope.install()
+watch_for_pools()
 
 
 def read_request() -> "dict[str, list[str]]":

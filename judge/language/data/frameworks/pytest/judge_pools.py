@@ -1,0 +1,1 @@
+../../python/judge_pools.py

@@ -1,0 +1,1 @@
+../../python/judge_semaphores.py
