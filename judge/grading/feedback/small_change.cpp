@@ -76,7 +76,7 @@ private:
         return runs_ >= probed_.rules().most_runs || left_ms_ <= 0 || rebuilds_ >= most_rebuilds;
     }
 
-    Trial run_on(const Hurdle& hurdle, size_t change) {
+    TrialOutcome run_on(const Hurdle& hurdle, size_t change) {
         const auto trial = probed_.runner().try_on(probed_.with({change, hurdle.most_steps}), sources_, hurdle.batch(),
                                                    probed_.limits(hurdle.time));
         ++runs_;
@@ -101,7 +101,8 @@ private:
 
     // A change can mend a test only where that test gets to.
     void add_screen(const FailedCase& failed) {
-        const bool is_small = failed.met_a_limit() && probed_.runner().given_text(*failed.test).size() <= most_small_bytes;
+        const bool is_small =
+            failed.met_a_limit() && probed_.runner().given_text(*failed.test).size() <= most_small_bytes;
         if (failed.group == nullptr || screens_.size() == most_screens || (failed.met_a_limit() && !is_small)) {
             return;
         }
@@ -144,7 +145,8 @@ private:
 
     [[nodiscard]] bool is_reached(const Change& change) const {
         return std::ranges::all_of(reached_, [&](const std::set<size_t>& sites) {
-            return std::ranges::any_of(change.parts, [&](const auto& part) { return sites.contains(part.site->number); });
+            return std::ranges::any_of(change.parts,
+                                       [&](const auto& part) { return sites.contains(part.site->number); });
         });
     }
 
@@ -170,7 +172,8 @@ private:
             }
             const auto screen = screen_of(*hurdle->group, trial.test, false);
             is_sure = trial.verdict != Verdict::time_limit ||
-                      (screen && hurdle->count < 100 && probed_.runner().given_text(hurdle->group->tests[trial.test]).size() <= most_small_bytes);
+                      (screen && hurdle->count < 100 &&
+                       probed_.runner().given_text(hurdle->group->tests[trial.test]).size() <= most_small_bytes);
             if (is_sure && screen && trial.verdict != Verdict::memory_limit) {
                 screens_.insert(screens_.begin(), *screen);
             }
@@ -190,11 +193,12 @@ private:
         file.content = changed_file(change);
         spec.sources.hash = hash_of(spec.sources.hash, file.name, file.content);
         const RuleCheck rules(problem_, spec.sources, harness_.runtime().languages());
-        if (std::ranges::any_of(all_rules(problem_), [&](const Rule* rule) { return is_failure(rules.judge(*rule).verdict); })) {
+        if (std::ranges::any_of(all_rules(problem_),
+                                [&](const Rule* rule) { return is_failure(rules.judge(*rule).verdict); })) {
             return false;
         }
-        if (has_passed && is_faithful_ && !probed_.rules().rebuilds && spec.flags.empty() && spec.sources.makefile.empty() &&
-            std::ranges::none_of(problem_.groups, &Group::memory_check)) {
+        if (has_passed && is_faithful_ && !probed_.rules().rebuilds && spec.flags.empty() &&
+            spec.sources.makefile.empty() && std::ranges::none_of(problem_.groups, &Group::memory_check)) {
             return true;
         }
         ++rebuilds_;
@@ -209,13 +213,14 @@ private:
     }
 
     [[nodiscard]] Diagnosis diagnosis_of(const Change& change) const {
-        auto found = probed_.diagnosis(
-            small_change_kind,
-            fmt::format("One small change to this line makes every test pass; look at {}.", change_sorts()[change.sort].hint),
-            *change.map, change.line);
+        auto found = probed_.diagnosis(small_change_kind,
+                                       fmt::format("One small change to this line makes every test pass; look at {}.",
+                                                   change_sorts()[change.sort].hint),
+                                       *change.map, change.line);
         if (change.parts.size() == 1 && change.parts[0].site->kind == Site::Kind::gap) {
-            found.message = fmt::format("One more statement right after this line makes every test pass; {}.",
-                                        change.sort == change_sort("return") ? "a return is missing" : "a step is missing");
+            found.message =
+                fmt::format("One more statement right after this line makes every test pass; {}.",
+                            change.sort == change_sort("return") ? "a return is missing" : "a step is missing");
         }
         found.change = printable_line(first_bytes(change_text(change), 400));
         return found;

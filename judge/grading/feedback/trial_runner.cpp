@@ -4,8 +4,8 @@
 
 namespace judge {
 
-Trial trial_of(const std::vector<TestResult>& results, size_t first) {
-    Trial trial;
+TrialOutcome trial_of(const std::vector<TestResult>& results, size_t first) {
+    TrialOutcome trial;
     for (size_t i = 0; i < results.size(); ++i) {
         // Calls that share a process each have its figures.
         trial.cpu_ms = std::max(trial.cpu_ms, results[i].cpu_ms);

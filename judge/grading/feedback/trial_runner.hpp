@@ -5,7 +5,7 @@
 namespace judge {
 
 // How a changed program did on some tests, up to the first that it fails.
-struct Trial {
+struct TrialOutcome {
     Verdict verdict = Verdict::accepted;
     // That test, among those of its group, and in a session the statement.
     size_t test = 0;
@@ -35,8 +35,8 @@ public:
     virtual ~TrialRunner() = default;
 
     // `part` is a batch, or one test of it.
-    virtual Trial try_on(const Program& program, const Sources& sources, const Batch& part,
-                         const sandbox::Limits& limits) = 0;
+    virtual TrialOutcome try_on(const Program& program, const Sources& sources, const Batch& part,
+                                const sandbox::Limits& limits) = 0;
     // The test may be a counterexample, which is in no group.
     virtual Observation observe(const Program& program, const Test& test, const sandbox::Limits& limits) = 0;
     // All that the test gives the program, as text.
@@ -46,6 +46,6 @@ public:
 };
 
 // `first` is the place of the first result's test in its group.
-Trial trial_of(const std::vector<TestResult>& results, size_t first);
+TrialOutcome trial_of(const std::vector<TestResult>& results, size_t first);
 
 } // namespace judge

@@ -24,8 +24,8 @@ public:
     TestCase written_out(const Group& group, size_t test) override;
     void inspect(Inspector& inspector) override;
 
-    Trial try_on(const Program& program, const Sources& sources, const Batch& part,
-                 const sandbox::Limits& limits) override;
+    TrialOutcome try_on(const Program& program, const Sources& sources, const Batch& part,
+                        const sandbox::Limits& limits) override;
     Observation observe(const Program& program, const Test& test, const sandbox::Limits& limits) override;
     std::string given_text(const Test& test) override;
 

@@ -4,8 +4,8 @@
 
 namespace judge {
 
-Trial FunctionHarness::try_on(const Program& program, const Sources& sources, const Batch& part,
-                              const sandbox::Limits& limits) {
+TrialOutcome FunctionHarness::try_on(const Program& program, const Sources& sources, const Batch& part,
+                                     const sandbox::Limits& limits) {
     std::vector<std::optional<Value>> expected;
     for (size_t i = 0; i < part.count; ++i) {
         expected.push_back(answer(part.group, part.first + i));

@@ -3,8 +3,8 @@
 
 namespace judge {
 
-Trial OutputHarness::try_on(const Program& program, const Sources& /*sources*/, const Batch& part,
-                            const sandbox::Limits& limits) {
+TrialOutcome OutputHarness::try_on(const Program& program, const Sources& /*sources*/, const Batch& part,
+                                   const sandbox::Limits& limits) {
     const auto& test = part.tests().front();
     const auto ran = run_steadily(runtime(), program, judged_spec(program, test.as<InputCase>(), limits));
     auto result = measured(ran.outcome);

@@ -13,8 +13,8 @@ size_t first_needed(const Batch& batch, size_t test) {
 
 } // namespace
 
-Trial SessionHarness::try_on(const Program& program, const Sources& sources, const Batch& part,
-                             const sandbox::Limits& limits) {
+TrialOutcome SessionHarness::try_on(const Program& program, const Sources& sources, const Batch& part,
+                                    const sandbox::Limits& limits) {
     const auto batch = batch_of(part.group, part.first);
     const size_t first = first_needed(batch, part.first);
     const Batch needed{part.group, first, part.first + part.count - first};
@@ -23,7 +23,8 @@ Trial SessionHarness::try_on(const Program& program, const Sources& sources, con
         const auto own = std::span(all).subspan(first - batch.first, needed.count);
         reference.assign(own.begin(), own.end());
     }
-    const auto [results, statement] = try_sessions(*this, program, sources, needed.tests(), part.count, reference, limits);
+    const auto [results, statement] =
+        try_sessions(*this, program, sources, needed.tests(), part.count, reference, limits);
     auto trial = trial_of(results, part.first);
     trial.statement = statement;
     return trial;
