@@ -5,6 +5,7 @@
 #include "judge/base/installation.hpp"
 #include "judge/explain/notes.hpp"
 #include "judge/grading/build_faults.hpp"
+#include "judge/grading/feedback/compiler_feedback.hpp"
 #include "judge/grading/feedback/feedback.hpp"
 #include "judge/grading/provided_files.hpp"
 #include "judge/grading/rule_checks.hpp"
@@ -204,6 +205,7 @@ void Grader::judge(const Submission& submission, const GradeOptions& options, Re
         rules.add_tests(*make_scorer(*harness_), tally);
         summarise(problem_, std::move(tally), result);
         add_feedback(feedback, result);
+        add_warnings(attempt, result);
     } catch (const Rejection& rejection) {
         attempt.known().save();
         const auto& sources = attempt.spec().sources;
@@ -212,7 +214,7 @@ void Grader::judge(const Submission& submission, const GradeOptions& options, Re
             return true;
         });
         result.notes = compiler_notes(rejection.details(), sources);
-        throw;
+        throw with_advice(rejection, result.notes, *sources.language);
     }
     attempt.known().save();
 }

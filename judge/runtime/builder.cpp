@@ -8,6 +8,7 @@
 #include "judge/explain/large_arrays.hpp"
 #include "judge/language/compile_extras.hpp"
 #include "judge/language/driver.hpp"
+#include "judge/language/compiler_advice.hpp"
 #include "judge/runtime/build_flags.hpp"
 #include "judge/runtime/limits.hpp"
 #include "judge/runtime/make_run.hpp"
@@ -49,8 +50,9 @@ void require_installed(const Toolchain& toolchain) {
     }
 }
 
-// Runs a command on `files`, and leaves all that the folder then holds in `destination`. Throws Rejection.
-void transform(Runtime& runtime, sandbox::Request request, const std::vector<SourceFile>& files,
+// Runs a command on `files`, and leaves all that the folder then holds in `destination`. Gives what the command
+// wrote to standard error. Throws Rejection.
+std::string transform(Runtime& runtime, sandbox::Request request, const std::vector<SourceFile>& files,
                const fs::path& destination) {
     request.wants_memory_figure = false;
     const auto sandbox = runtime.sandboxes().lease();
@@ -61,7 +63,7 @@ void transform(Runtime& runtime, sandbox::Request request, const std::vector<Sou
     auto [outcome, output, no_files] = request.command.empty() ? RunResult() : run_command(*sandbox, request, "");
     require_not_starved(outcome);
     if (outcome.succeeded() && take_files(scratch, destination, request.limits.scratch)) {
-        return;
+        return outcome.errors;
     }
     const auto log = without_sandbox_paths(std::string(output.view()) + outcome.errors);
     // A compiler's driver reports a limit that its child met as an ordinary failure.
@@ -200,7 +202,11 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
             request.shares.push_back({"prelude", prelude->path()});
         }
         try {
-            transform(runtime, request, files, folder);
+            // What a framework's step says may quote its hidden tests.
+            const auto log = transform(runtime, request, files, folder);
+            if (!log.empty() && spec.step == nullptr && !fs::exists(folder / compiler_log_name)) {
+                write_file(folder / compiler_log_name, log);
+            }
         } catch (const std::runtime_error&) {
             if (!support.is_intact() || !include.is_intact() || (prelude && !prelude->is_intact())) {
                 throw CacheDamaged();
@@ -209,12 +215,20 @@ void compile(Runtime& runtime, const BuildSpec& spec, const CachedFolder& suppor
         }
     };
     const auto own_flags = flags_for_program(spec);
-    if (!recipe.quick_compile.empty() && allows_shortcuts(own_flags, *spec.sources.language)) {
+    const bool is_quick = !recipe.quick_compile.empty() && allows_shortcuts(own_flags, *spec.sources.language);
+    auto flags_that_warn = spec.step == nullptr ? compiler_advice(*spec.sources.language).flags : Command();
+    if (is_quick || !flags_that_warn.empty()) {
+        flags_that_warn.insert(flags_that_warn.end(), own_flags.begin(), own_flags.end());
         try {
-            const auto wish = header_request(runtime, spec);
-            compile_with(recipe.quick_compile, own_flags, wish ? runtime.precompiled().find(*wish) : std::nullopt);
+            const auto wish = is_quick ? header_request(runtime, spec) : std::nullopt;
+            compile_with(is_quick ? recipe.quick_compile : recipe.compile, flags_that_warn,
+                         wish ? runtime.precompiled().find(*wish) : std::nullopt);
             return;
-        } catch (const Refused&) { // NOLINT(bugprone-empty-catch): only the plain command may say what is wrong
+        } catch (const Refused&) {
+            // Only the plain command may say what is wrong, where there is one.
+            if (recipe.compile.empty()) {
+                throw;
+            }
         }
     }
     compile_fairly(own_flags, *spec.sources.language, [&](const Command& flags) {

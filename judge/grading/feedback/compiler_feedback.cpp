@@ -3,7 +3,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 #include "judge/explain/notes.hpp"
-#include "judge/language/feedback_files.hpp"
+#include "judge/language/compiler_advice.hpp"
 #include "judge/result/details_json.hpp"
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
 #include "judge/explain/notes.hpp"
+#include "judge/runtime/build_flags.hpp"
 #include "judge/runtime/builder.hpp"
 #include "judge/runtime/limits.hpp"
 #include "judge/source/outline.hpp"
@@ -209,9 +210,19 @@ bool ProbedProgram::builds() {
     if (wanted_) {
         gather_changes();
     }
+    // The plain command is slow, and would only refuse the same changes again.
+    const auto plain = recipe_.compile;
+    if (!recipe_.quick_compile.empty() && allows_shortcuts(flags_for_program(attempt_.spec()), *attempt_.spec().sources.language)) {
+        recipe_.compile.clear();
+    }
     // First the changes go that the compiler names, with those like them; then all but the safest; then all.
     for (size_t tries = 1;; ++tries) {
         const auto refused = try_to_build();
+        if (!program_ && refused.empty() && recipe_.compile.empty()) {
+            recipe_.compile = plain;
+            recipe_.quick_compile.clear();
+            continue;
+        }
         if (program_ || changes_.empty()) {
             return program_.has_value();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/language/feedback_files.hpp"
+#include "judge/language/probe_rules.hpp"
 #include "judge/source/variables.hpp"
 
 namespace judge {

@@ -1,4 +1,4 @@
-/* What the probes in a student's C or C++ program call: see docs/language-data.md. It comes before each file of the
+/* What the probes in a student's C or C++ program call: see docs/feedback-data.md. It comes before each file of the
    program and includes nothing, so that it takes no name from it. All files share the one set of weak variables. */
 #pragma once
 #pragma GCC system_header

@@ -8,7 +8,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
-/** What the probes in a student's program call: see docs/language-data.md. */
+/** What the probes in a student's program call: see docs/feedback-data.md. */
 public final class JudgeProbes {
     private static final int MOST_PROBES = 8192;
     private static final int COUNTS = 1;

@@ -1,4 +1,4 @@
-// What the probes in a student's program call: see docs/language-data.md.
+// What the probes in a student's program call: see docs/feedback-data.md.
 'use strict';
 
 const fs = require('fs');
