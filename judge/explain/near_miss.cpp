@@ -113,6 +113,13 @@ bool is_same_but_for_type(const Value& expected, const Value& actual) {
            expected.integer == actual.integer;
 }
 
+bool is_of_another_sort(const Value& expected, const Value& actual) {
+    using enum Value::Kind;
+    const auto is_plain = [](Value::Kind kind) { return kind != none && kind != other && kind != object; };
+    const auto sort = [](Value::Kind kind) { return kind == boolean || kind == real ? integer : kind; };
+    return is_plain(expected.kind) && is_plain(actual.kind) && sort(expected.kind) != sort(actual.kind);
+}
+
 bool is_rounded(const Value& expected, const Value& actual) {
     if (expected.kind != Value::Kind::real || actual.kind != Value::Kind::real) {
         return expected.items.empty()

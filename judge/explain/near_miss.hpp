@@ -14,6 +14,9 @@ bool holds_value(std::string_view printed, const Value& value);
 // Whether the two say the same, whatever their types: "125" and 125, [1, 2] and (1, 2).
 bool is_same_but_for_type(const Value& expected, const Value& actual);
 
+// Whether one is a number, a text or a collection, and the other is another of the three, or another collection.
+bool is_of_another_sort(const Value& expected, const Value& actual);
+
 // Whether `actual` is `expected` with its floats rounded to a few decimals.
 bool is_rounded(const Value& expected, const Value& actual);
 

@@ -90,6 +90,21 @@ bool differs_in_gaps(std::string_view expected, std::string_view actual) {
     return std::ranges::includes(wanted, found) || std::ranges::includes(found, wanted);
 }
 
+std::string_view needless_word(std::string_view expected, std::string_view actual, size_t offset) {
+    const auto wanted = values_of(expected, true);
+    const auto rest = actual.substr(offset, actual.find('\n', offset) - offset);
+    const auto words = words_of(rest);
+    const auto is_foreign = [&](std::string_view word) {
+        return is_in_word(word[0]) && !is_digit(word[0]) && !contains(to_lower(expected), to_lower(word));
+    };
+    const size_t numbers = values_of(expected, false).size();
+    if (words.size() < 2 || !is_foreign(words[0]) || numbers == 0 || values_of(actual, false).size() < numbers ||
+        values_of(actual, true).size() < wanted.size() + 2) {
+        return "";
+    }
+    return words[0];
+}
+
 Explanation name_the_slip(std::string_view expected, std::string_view actual) {
     const auto wanted = words_of(expected);
     auto found = words_of(actual);
@@ -100,19 +115,23 @@ Explanation name_the_slip(std::string_view expected, std::string_view actual) {
                                                 "or the zero that ends a string.");
     }
     const auto values = values_of(expected, true);
-    if (!values.empty() && values == values_of(actual, true) && without_punctuation(expected) == without_punctuation(actual)) {
+    if (!values.empty() && values == values_of(actual, true) &&
+        without_punctuation(expected) == without_punctuation(actual)) {
         return named_mistake("punctuation", "Only the punctuation differs from the expected output.");
     }
     const auto is_number = [](std::string_view word) { return values_of(word, false) == Pieces{word}; };
     if (!wanted.empty() && std::ranges::all_of(wanted, is_number) && values_of(actual, false) == wanted &&
         std::ranges::any_of(actual, [](char c) { return is_in_word(c) && !is_digit(c); })) {
-        return named_mistake("extra_text", "The output holds the right numbers, but also other text; print only the answer.");
+        return named_mistake("extra_text",
+                             "The output holds the right numbers, but also other text; print only the answer.");
     }
     if (const auto side = side_of_extra(found, wanted); !side.empty()) {
-        return named_mistake("missing_value", "The output is right, except that its " + std::string(side) + " value is missing.");
+        return named_mistake("missing_value",
+                             "The output is right, except that its " + std::string(side) + " value is missing.");
     }
     if (const auto side = side_of_extra(wanted, found); !side.empty()) {
-        return named_mistake("extra_value", "The output is right, except that its " + std::string(side) + " value is one too many.");
+        return named_mistake("extra_value",
+                             "The output is right, except that its " + std::string(side) + " value is one too many.");
     }
     auto sorted = wanted;
     std::ranges::sort(sorted);

@@ -64,6 +64,8 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
         explanation.hidden_message = fmt::format(
             "On this test, {} returns the right value in the wrong type; it must be {}.", name, to_string(type));
         explanation.message += ". Only the type is wrong";
+    } else if (!fits && is_of_another_sort(expected, record.value)) {
+        explanation.mistake = "other_type";
     } else if (fits && differs_by_float_error(expected, record.value)) {
         constexpr auto advice =
             "only by floating-point error; another order of operations, or rounding, may avoid that";
@@ -91,7 +93,8 @@ Explanation explain_value(const CallSetting& setting, const Value& call, const V
 }
 
 // Where the submission defines a function or a class of one of these names.
-std::vector<Note> definition_notes(const CallSetting& setting, const std::vector<std::string>& names, std::string_view message) {
+std::vector<Note> definition_notes(const CallSetting& setting, const std::vector<std::string>& names,
+                                   std::string_view message) {
     for (size_t i = 0; setting.sources != nullptr && i < setting.sources->files.size(); ++i) {
         const auto& file = setting.sources->files[i];
         const auto& syntax = setting.sources->language->traits().syntax;
@@ -100,7 +103,8 @@ std::vector<Note> definition_notes(const CallSetting& setting, const std::vector
         std::erase_if(outline.functions, [&](const auto& one) { return std::ranges::count(names, one.name) == 0; });
         // Of several with one name, none is surely the one that is meant.
         if (outline.functions.size() == 1 && !setting.sources->is_provided(file.name)) {
-            return {{printable_line(file.name), outline.functions[0].line, printable_line(message), std::string(mistake_origin)}};
+            return {{printable_line(file.name), outline.functions[0].line, printable_line(message),
+                     std::string(mistake_origin)}};
         }
     }
     return {};
@@ -142,7 +146,8 @@ Explanation explain_missing(const CallSetting& setting, const Record& record) {
     };
     if (auto question = near_miss(); !question.empty()) {
         auto explanation = named_mistake("misspelt_function", std::move(question));
-        explanation.notes = definition_notes(setting, {misspelt}, "Check the spelling of the name that is defined here.");
+        explanation.notes =
+            definition_notes(setting, {misspelt}, "Check the spelling of the name that is defined here.");
         return explanation;
     }
     // Only the driver knows of a function that was assigned to a name.
@@ -153,7 +158,8 @@ Explanation explain_missing(const CallSetting& setting, const Record& record) {
 }
 
 std::string exception_text(const Record& record) {
-    return shortened(with_suggestion(record.text + (record.message.empty() ? "" : ": " + record.message), record.traceback), 160);
+    return shortened(
+        with_suggestion(record.text + (record.message.empty() ? "" : ": " + record.message), record.traceback), 160);
 }
 
 } // namespace
@@ -203,10 +209,11 @@ Explanation explain_record(const CallSetting& setting, const Value& call, const 
         return explain_missing(setting, record);
     case Record::Kind::signature: {
         // The driver's sentence comes from inside the sandbox, so a hidden test cannot pass it on.
-        auto explanation = named_mistake("parameters",
-                             fmt::format("{} cannot be called as {}.", name,
-                                         signature_text(setting.kind.functions.at(record.function), setting.locale)),
-                             fmt::format("{} cannot be called: {}.", name, shortened(record.text, 200)));
+        auto explanation =
+            named_mistake("parameters",
+                          fmt::format("{} cannot be called as {}.", name,
+                                      signature_text(setting.kind.functions.at(record.function), setting.locale)),
+                          fmt::format("{} cannot be called: {}.", name, shortened(record.text, 200)));
         explanation.notes = definition_notes(setting, setting.kind.functions.at(record.function).names(),
                                              "Check the parameters of this definition.");
         return explanation;

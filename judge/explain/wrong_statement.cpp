@@ -117,6 +117,25 @@ private:
         return explanation;
     }
 
+    void name_the_near_miss(Explanation& explanation) const {
+        const auto name = [&](std::string_view mistake, std::string_view sentence) {
+            explanation.mistake = mistake;
+            explanation.message += fmt::format(" {}", sentence);
+            explanation.hidden_message += fmt::format(" {}", sentence);
+        };
+        if (expected_.value == actual_.value) {
+            return;
+        }
+        if (differs_by_float_error(expected_.value, actual_.value)) {
+            name("float_error",
+                 "It is off only by floating-point error; another order of operations, or rounding, may avoid that.");
+        } else if (expected_.value.kind != actual_.value.kind && is_same_but_for_type(expected_.value, actual_.value)) {
+            name("type", "Only the type is wrong.");
+        } else if (is_of_another_sort(expected_.value, actual_.value)) {
+            name("other_type", "It is of the wrong type.");
+        }
+    }
+
     [[nodiscard]] Explanation explain_value() const {
         if (call_ != nullptr && statement_.has_result()) {
             auto record = record_;
@@ -144,8 +163,15 @@ private:
         if (is_variable) {
             explanation.hidden_message = "A variable does not hold what it should after the calls before it.";
         }
-        if (const auto difference = compare_values(expected_.value, actual_.value, setting_.kind.comparison);
-            difference && !difference->path.empty()) {
+        if (!is_variable) {
+            name_the_near_miss(explanation);
+        }
+        const auto difference = compare_values(expected_.value, actual_.value, setting_.kind.comparison);
+        if (difference && difference->expected->kind == Value::Kind::text &&
+            difference->actual->kind == Value::Kind::text) {
+            explanation.message += spelling_remark(difference->expected->text, difference->actual->text);
+        }
+        if (difference && !difference->path.empty()) {
             explanation.details = line_section(
                 Section::Kind::difference, "First difference, at " + clipped(difference->path),
                 fmt::format("expected {}, got {}", clipped(spelt(setting_, to_string(*difference->expected)), 60),

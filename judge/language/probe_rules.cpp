@@ -11,16 +11,23 @@ namespace judge {
 namespace {
 
 void read_block_words(const yaml::Node& node, source::BlockSyntax& syntax) {
-    const std::map<std::string, source::Words*> lists{
-        {"branches", &syntax.branches},         {"loops", &syntax.loops},
-        {"sequels", &syntax.sequels},           {"enclosing", &syntax.enclosing},
-        {"labels", &syntax.labels},             {"functions", &syntax.functions},
-        {"types", &syntax.types},               {"arrows", &syntax.arrows},
-        {"returns", &syntax.returns},           {"loop_jumps", &syntax.loop_jumps},
-        {"other_jumps", &syntax.other_jumps},   {"announcements", &syntax.announcements},
-        {"number_types", &syntax.number_types}, {"other_types", &syntax.other_types},
-        {"fixed", &syntax.fixed},               {"modifiers", &syntax.modifiers},
-        {"assignments", &syntax.assignments}};
+    const std::map<std::string, source::Words*> lists{{"branches", &syntax.branches},
+                                                      {"loops", &syntax.loops},
+                                                      {"sequels", &syntax.sequels},
+                                                      {"enclosing", &syntax.enclosing},
+                                                      {"labels", &syntax.labels},
+                                                      {"functions", &syntax.functions},
+                                                      {"types", &syntax.types},
+                                                      {"arrows", &syntax.arrows},
+                                                      {"returns", &syntax.returns},
+                                                      {"loop_jumps", &syntax.loop_jumps},
+                                                      {"other_jumps", &syntax.other_jumps},
+                                                      {"announcements", &syntax.announcements},
+                                                      {"number_types", &syntax.number_types},
+                                                      {"other_types", &syntax.other_types},
+                                                      {"fixed", &syntax.fixed},
+                                                      {"modifiers", &syntax.modifiers},
+                                                      {"assignments", &syntax.assignments}};
     std::vector<std::string> keys;
     std::ranges::transform(lists, std::back_inserter(keys), [](const auto& list) { return list.first; });
     node.allow_keys(keys);
@@ -71,8 +78,8 @@ void read_probe_key(const yaml::Entry& entry, ProbeRules& rules) {
         rules.library = {value.text(), read_file(fs::path(where.file).parent_path() / value.text())};
     } else if (key == "header") {
         rules.header = value.text();
-    } else if (key == "flags" || key == "compile_flags" || key == "environment") {
-        (key == "flags" ? rules.flags : key == "environment" ? rules.environment : rules.compile_flags) = value.texts();
+    } else if (key == "flags" || key == "compile_flags") {
+        (key == "flags" ? rules.flags : rules.compile_flags) = value.texts();
     } else if (key == "first" || key == "printers") {
         (key == "first" ? rules.first : rules.printers) = source::read_words(value);
     } else if (key == "readers" || key == "counts") {
@@ -91,8 +98,9 @@ void read_probe_key(const yaml::Entry& entry, ProbeRules& rules) {
     } else if (key == "blocks") {
         read_block_words(value, rules.blocks);
     } else if (key == "unchecked") {
-        rules.unchecked = value.is_null() ? std::nullopt
-                                          : std::optional(source::read_patterns(value, source::Pattern::Purpose::presence));
+        rules.unchecked = value.is_null()
+                              ? std::nullopt
+                              : std::optional(source::read_patterns(value, source::Pattern::Purpose::presence));
     } else if (key == "memory_check") {
         value.allow_keys({"when", "replace", "signs"});
         rules.unfilled = source::read_patterns(value.at("when"), source::Pattern::Purpose::presence);
@@ -103,7 +111,8 @@ void read_probe_key(const yaml::Entry& entry, ProbeRules& rules) {
     } else if (key == "checks_flow" || key == "rebuilds") {
         (key == "rebuilds" ? rules.rebuilds : rules.checks_flow) = value.boolean();
     } else if (key == "runs" || key == "steps") {
-        (key == "runs" ? rules.most_runs : rules.least_steps) = static_cast<size_t>(std::max<int64_t>(value.integer(), 0));
+        (key == "runs" ? rules.most_runs : rules.least_steps) =
+            static_cast<size_t>(std::max<int64_t>(value.integer(), 0));
     } else if (key == "changes") {
         std::ranges::for_each(value.items(), [&](const yaml::Node& item) { add_change_rules(item, rules.changes); });
     }
@@ -114,7 +123,7 @@ ProbeRules read_probe_rules(const fs::path& file, const LanguageTraits& traits) 
     roots.push_back(yaml::load(data_folder("languages") / "neutral" / "probes.yaml"));
     ProbeRules rules;
     std::for_each(roots.rbegin(), roots.rend(), [&](const yaml::Node& root) {
-        root.allow_keys(source::split_words("like library header first flags compile_flags environment choices snippets "
+        root.allow_keys(source::split_words("like library header first flags compile_flags choices snippets "
                                             "blocks printers readers counts unchecked memory_check checks_flow "
                                             "rebuilds runs steps changes"));
         std::ranges::for_each(root.entries(), [&](const yaml::Entry& entry) { read_probe_key(entry, rules); });

@@ -15,7 +15,19 @@ const std::vector<ChangeSort>& change_sorts();
 size_t change_sort(std::string_view name);
 
 struct ChangeRule {
-    enum class Target { token, test_token, text, number, variable, condition, result, expression, ending, loop_edge, round_end };
+    enum class Target {
+        token,
+        test_token,
+        text,
+        number,
+        variable,
+        condition,
+        result,
+        expression,
+        ending,
+        loop_edge,
+        round_end
+    };
 
     size_t sort = 0;
     Target target = Target::token;
@@ -41,7 +53,6 @@ struct ProbeRules {
     // For the compiler and its precompiled headers, and for the compiler alone.
     Command flags;
     Command compile_flags;
-    std::vector<std::string> environment;
 
     // By the kind of place: statement, condition, value and effect.
     std::map<std::string, Choice, std::less<>> choices;

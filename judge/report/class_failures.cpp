@@ -77,7 +77,9 @@ FailureWay way_of_failing(const Result& result) {
     if (!first->exception.empty()) {
         return by_exception(*first);
     }
-    const bool is_diagnosed = result.diagnosis && result.diagnosis->test == first->name;
+    // That one change would mend a program says nothing of how it fails.
+    const bool is_diagnosed =
+        result.diagnosis && result.diagnosis->test == first->name && result.diagnosis->kind != small_change_kind;
     return by_sentence(*first, is_diagnosed     ? result.diagnosis->message
                                : first->visible ? first->message
                                                 : first->hidden_message);

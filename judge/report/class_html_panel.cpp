@@ -61,7 +61,8 @@ std::string shown_source(const SourceFile& file, size_t most_bytes) {
 // note that matters most has its line as `first_note`.
 Json sources_json(const std::vector<SourceFile>& files, const Result& result) {
     auto notes = result.notes;
-    const auto warnings = std::ranges::stable_partition(notes, [&](const Note& note) { return !is_warning(note, result); });
+    const auto warnings =
+        std::ranges::stable_partition(notes, [&](const Note& note) { return !is_warning(note, result); });
     const auto before_warnings = warnings.begin() - notes.begin();
     for (const auto& test : result.tests) {
         notes.insert(notes.end(), test.notes.begin(), test.notes.end());

@@ -7,8 +7,8 @@
 #include "judge/explain/ending.hpp"
 #include "judge/explain/large_arrays.hpp"
 #include "judge/language/compile_extras.hpp"
-#include "judge/language/driver.hpp"
 #include "judge/language/compiler_advice.hpp"
+#include "judge/language/driver.hpp"
 #include "judge/runtime/build_flags.hpp"
 #include "judge/runtime/limits.hpp"
 #include "judge/runtime/make_run.hpp"
@@ -53,7 +53,7 @@ void require_installed(const Toolchain& toolchain) {
 // Runs a command on `files`, and leaves all that the folder then holds in `destination`. Gives what the command
 // wrote to standard error. Throws Rejection.
 std::string transform(Runtime& runtime, sandbox::Request request, const std::vector<SourceFile>& files,
-               const fs::path& destination) {
+                      const fs::path& destination) {
     request.wants_memory_figure = false;
     const auto sandbox = runtime.sandboxes().lease();
     const auto scratch = sandbox->open_scratch(request.limits.scratch);

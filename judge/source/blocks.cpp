@@ -223,7 +223,8 @@ private:
         size_t at = first;
         while (at < rest.end) {
             const bool is_outer = places_[at].depth == places_[first].depth;
-            if (is_outer && (text(at) == ";" || (at > first && text(at).find_first_of(")]}") != 0 && line_ends_before(at)))) {
+            if (is_outer &&
+                (text(at) == ";" || (at > first && text(at).find_first_of(")]}") != 0 && line_ends_before(at)))) {
                 at += text(at) == ";" ? 1 : 0;
                 break;
             }

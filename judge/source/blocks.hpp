@@ -5,7 +5,7 @@
 // A program's statements as a tree, told from its tokens and brackets or its indentation.
 namespace judge::source {
 
-// The words that give a program its shape. docs/language-data.md describes them under `blocks`.
+// The words that give a program its shape. docs/feedback-data.md describes them under `blocks`.
 struct BlockSyntax {
     Words branches;
     Words loops;

@@ -130,7 +130,8 @@ void Variables::read_assigned(Extent targets, size_t block, size_t function) {
 }
 
 void Variables::read_heading(size_t block) {
-    const auto& [kind, extent, word, heading, is_sequel, runs, is_enclosed, parent, function, children] = blocks_[block];
+    const auto& [kind, extent, word, heading, is_sequel, runs, is_enclosed, parent, function, children] =
+        blocks_[block];
     if (kind == Block::Kind::function && !syntax_.is_typed) {
         read_assigned(heading, block, block);
     } else if (kind == Block::Kind::function) {

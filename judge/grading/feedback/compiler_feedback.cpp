@@ -22,24 +22,25 @@ const CompilerAdvice::Entry* entry_for(std::string_view message, const std::vect
     return found == entries.end() ? nullptr : &*found;
 }
 
-// In the compiler's words.
+} // namespace
+
 std::vector<Note> warnings_of(Attempt& attempt) {
     return notes_from_json(attempt.known().recall("warnings", [&] {
         const auto& sources = attempt.spec().sources;
         const auto log = attempt.program().folder.path() / compiler_log_name;
         std::vector<Note> shown;
         for (auto& note : fs::is_regular_file(log) ? warning_notes(read_file(log), sources) : std::vector<Note>()) {
-            if (shown.size() < most_warnings && entry_for(note.message, compiler_advice(*sources.language).warnings) != nullptr &&
+            if (shown.size() < most_warnings &&
+                entry_for(note.message, compiler_advice(*sources.language).warnings) != nullptr &&
                 is_own_code(sources, note.file, attempt.harness().runtime().languages()) &&
-                std::ranges::none_of(shown, [&](const Note& other) { return other.line == note.line && other.file == note.file; })) {
+                std::ranges::none_of(
+                    shown, [&](const Note& other) { return other.line == note.line && other.file == note.file; })) {
                 shown.push_back(std::move(note));
             }
         }
         return notes_json(shown);
     }));
 }
-
-} // namespace
 
 void add_warnings(Attempt& attempt, Result& result) {
     std::string text;

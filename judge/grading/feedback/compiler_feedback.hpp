@@ -5,7 +5,10 @@
 // What the one compilation of a submission said. None of it takes a further run.
 namespace judge {
 
-// Adds the warnings that point to real mistakes to a result that has been scored, for both views.
+// Those that point to real mistakes, in the compiler's words.
+std::vector<Note> warnings_of(Attempt& attempt);
+
+// Adds those to a result that has been scored, for both views.
 void add_warnings(Attempt& attempt, Result& result);
 
 // The first warning that proves a fault of a known kind.

@@ -26,7 +26,7 @@ size_t count_at(const std::map<size_t, size_t>& tally, size_t number) {
     return tally.contains(number) ? tally.at(number) : 0;
 }
 
-// "'i' never changes in it"; or "" unless all the variables of its condition stand still.
+// "'i' never changes from one round to the next"; or "" unless all the variables of its condition stand still.
 std::string standstill(ProbedProgram& probed, const SourceMap& map, size_t loop, const ProbeCounts& counts) {
     std::vector<std::string> names;
     bool has_moved = false;
@@ -43,8 +43,8 @@ std::string standstill(ProbedProgram& probed, const SourceMap& map, size_t loop,
         names.push_back(in_quotes(one.variable->name));
     }
     return names.empty() ? ""
-                         : fmt::format("{} {} change{} in it", join(names, " and "), has_moved ? "no longer" : "never",
-                                       names.size() == 1 ? "s" : "");
+                         : fmt::format("{} {} change{} from one round to the next", join(names, " and "),
+                                       has_moved ? "no longer" : "never", names.size() == 1 ? "s" : "");
 }
 
 } // namespace
@@ -75,11 +75,13 @@ std::optional<Diagnosis> find_endless_loop(ProbedProgram& probed, const FailedCa
             }
             // A loop that counts up to a large number is slow, not endless.
             const auto reason = standstill(probed, map, loop, counts);
-            const double largest = std::max(largest_number_in(given), largest_number_in(map.code(map.blocks[loop].heading)));
+            const double largest =
+                std::max(largest_number_in(given), largest_number_in(map.code(map.blocks[loop].heading)));
             if (reason.empty() && static_cast<double>(growth(round)) < 10 * largest) {
                 return std::nullopt;
             }
-            auto found = probed.diagnosis("endless_loop", "A loop is still going round when the program is stopped, "
+            auto found = probed.diagnosis("endless_loop",
+                                          "A loop is still going round when the program is stopped, "
                                           "though the input is small; check that it ever ends.",
                                           map, map.token(map.blocks[loop].extent.begin).line);
             found.particulars = printable_line(reason);

@@ -117,9 +117,10 @@ void add_feedback(const Feedback& feedback, Result& result) {
     result.counterexample = feedback.counterexample;
     result.diagnosis = diagnosis;
     const auto public_text = diagnosis ? diagnosis_section(for_student(*diagnosis)) : Details();
-    const auto change = diagnosis && !diagnosis->change.empty()
-                            ? block_section(Section::Kind::jury, "The change, which students do not see", diagnosis->change)
-                            : Details();
+    const auto change =
+        diagnosis && !diagnosis->change.empty()
+            ? block_section(Section::Kind::jury, "The change, which students do not see", diagnosis->change)
+            : Details();
     if (result.hidden_message) {
         result.hidden_details = paragraphs({public_text, feedback.remarks});
         result.details = paragraphs({diagnosis ? diagnosis_section(*diagnosis) + change : Details(), result.details});

@@ -7,7 +7,7 @@
 // need that the program `is_possible`, and build it only where there is something to look for.
 namespace judge {
 
-// The print, the return or the end of a function that made a named mistake.
+// The print, the return or the end of a function that made a named mistake, or that prints needless text.
 std::optional<Diagnosis> locate_mistake(ProbedProgram& probed, const FailedCase& failed);
 
 // The loop that is still going round when a small case meets a limit.

@@ -21,7 +21,7 @@ std::string text_of(const Details& details, Section::Kind kind) {
 
 // The others only say how the answer is wrong, and a fault of any kind may be behind them.
 bool tells_the_cause(const FailedCase& failed) {
-    static const source::Words symptoms{"", "missing_value", "extra_value", "order", "stray_character"};
+    static const source::Words symptoms{"", "missing_value", "extra_value", "order", "stray_character", "other_type"};
     return failed.verdict == Verdict::wrong_answer && !symptoms.contains(failed.mistake);
 }
 
@@ -37,12 +37,20 @@ public:
             cases_.push_back(*visible);
         }
         if (small) {
-            cases_.push_back({&small->test, nullptr, small->verdict, small->mistake, small->shown.expected,
-                              small->shown.actual, {}, false, hash_of(small->shown.input, code(small->verdict))});
+            cases_.push_back({&small->test,
+                              nullptr,
+                              small->verdict,
+                              small->mistake,
+                              small->shown.expected,
+                              small->shown.actual,
+                              {},
+                              false,
+                              hash_of(small->shown.input, code(small->verdict))});
         }
         std::optional<std::vector<std::string>> wanted;
         if (harness_.problem().counterexamples) {
-            wanted = cases_.empty() ? std::vector<std::string>() : missing_words(cases_.front());
+            wanted = cases_.empty() ? std::vector<std::string>()
+                                    : missing_words(cases_.front().expected, cases_.front().actual);
         }
         if (hidden != failures_.end() && wanted) {
             cases_.push_back(*hidden);
@@ -124,9 +132,7 @@ private:
         return stored.is_null() ? std::nullopt : std::optional(diagnosis_from_json(stored));
     }
 
-    void ask_each(const std::function<void(const FailedCase&)>& ask) {
-        std::ranges::for_each(cases_, ask);
-    }
+    void ask_each(const std::function<void(const FailedCase&)>& ask) { std::ranges::for_each(cases_, ask); }
 
     void examine(const FailedCase& failed) {
         // A large test that is too slow would only be slower with the sanitizers.
@@ -153,17 +159,19 @@ private:
     }
 
     void locate(const FailedCase& failed) {
-        if (found_.diagnosis || failed.mistake.empty() || failed.verdict != Verdict::wrong_answer) {
+        if (found_.diagnosis || failed.verdict != Verdict::wrong_answer) {
             return;
         }
-        if (failed.notes.empty()) {
+        if (failed.notes.empty() || failed.mistake.empty()) {
             probe("mistake", locate_mistake, failed);
             return;
         }
         auto diagnosis = diagnosis_at("", failed.notes.front(), attempt_.spec().sources);
         diagnosis.kind = failed.mistake;
-        diagnosis.message = failed.notes.front().origin == crash_origin ? "The exception is raised here." : failed.notes.front().message;
-        accept(diagnosis, failed);
+        diagnosis.message = failed.notes.front().origin == crash_origin ? "The exception is raised here."
+                                                                        : failed.notes.front().message;
+        // The line of a definition comes from the source, and not from the run.
+        accept(diagnosis, failed, failed.notes.front().origin != mistake_origin);
     }
 
     void locate_each() {
@@ -178,7 +186,8 @@ private:
         quietly([&] {
             if (probed_->is_possible()) {
                 const auto key = hash_of("small change", small_change_key(harness_));
-                accept(recalled(key, [&] { return find_small_change(*probed_, results_, failures_); }), failures_.front(), false);
+                accept(recalled(key, [&] { return find_small_change(*probed_, results_, failures_); }),
+                       failures_.front(), false);
             }
         });
     }
@@ -187,7 +196,9 @@ private:
     bool defers_sanitizers() {
         bool defers = false;
         quietly([&] {
-            const auto is_wrong_answer = [](const FailedCase& failed) { return failed.verdict == Verdict::wrong_answer; };
+            const auto is_wrong_answer = [](const FailedCase& failed) {
+                return failed.verdict == Verdict::wrong_answer;
+            };
             if (!probed_->is_possible() || !probed_->rules().unchecked || !harness_.problem().counterexamples ||
                 !std::ranges::all_of(cases_, is_wrong_answer)) {
                 return;

@@ -1,5 +1,6 @@
 #include "judge/base/text.hpp"
 #include "judge/compare/output.hpp"
+#include "judge/explain/output_slips.hpp"
 #include "judge/grading/feedback/findings.hpp"
 
 #include <algorithm>
@@ -38,11 +39,20 @@ public:
         if (follows_returns && mistake == "no_return") {
             return watch() ? where_nothing_is_given() : std::nullopt;
         }
+        if (follows_returns && mistake == "other_type") {
+            return watch() ? at(last_exit(MarkKind::gives_value),
+                                "For this call, a value of the wrong type is returned here.")
+                           : std::nullopt;
+        }
+        if (!is_call && mistake.empty()) {
+            return watch() ? where_needless_text_is_printed() : std::nullopt;
+        }
         if (is_call && mistake == "prints") {
             return watch() ? where_the_answer_is_printed() : std::nullopt;
         }
         // A statement of a session that has to print has no returned value to get wrong.
-        if (follows_returns && of_value.contains(mistake) && watch() && (mistake != "rounding" || printed_.text.empty())) {
+        if (follows_returns && of_value.contains(mistake) && watch() &&
+            (mistake != "rounding" || printed_.text.empty())) {
             return where_a_value_is_given();
         }
         return of_output.contains(mistake) && watch() ? where_the_output_differs(is_call) : std::nullopt;
@@ -58,7 +68,8 @@ private:
         size_t step = seen.steps.size() - 1;
         if (seen.steps.size() > 1 && failed_.group != nullptr) {
             step = probed_.runner()
-                       .try_on(probed_.with({.most_steps = 20 * probed_.rules().least_steps}), probed_.attempt().spec().sources, failed_.alone(),
+                       .try_on(probed_.with({.most_steps = 20 * probed_.rules().least_steps}),
+                               probed_.attempt().spec().sources, failed_.alone(),
                                probed_.limits(std::chrono::milliseconds(1500)))
                        .statement;
         }
@@ -91,7 +102,8 @@ private:
             return false;
         }
         const auto& block = inner_map->blocks[inner_site->block];
-        const auto name = block.kind == source::Block::Kind::function ? block.word : inner_map->blocks[block.function].word;
+        const auto name =
+            block.kind == source::Block::Kind::function ? block.word : inner_map->blocks[block.function].word;
         const size_t last = map->bare(site->extent).end - 1;
         for (size_t open = site->extent.begin; open < last; ++open) {
             if (map->search.places()[open].partner == last) {
@@ -113,9 +125,10 @@ private:
     std::optional<Diagnosis> where_nothing_is_given() {
         const size_t number = last_exit(MarkKind::gives_nothing);
         const auto* site = probed_.site(number).second;
-        return at(number, site != nullptr && site->kind == Site::Kind::gap
-                              ? "For this call, the function reaches its end here without meeting a return statement."
-                              : "For this call, the function ends at this return statement, which gives no value.");
+        return at(number,
+                  site != nullptr && site->kind == Site::Kind::gap
+                      ? "For this call, the function reaches its end, after this line, without returning a value."
+                      : "For this call, the function ends at this return statement, which gives no value.");
     }
 
     std::optional<Diagnosis> where_a_value_is_given() {
@@ -139,10 +152,11 @@ private:
 
     std::optional<Diagnosis> where_the_output_differs(bool is_call) {
         // What a session shows of its expected text has white space spelled out.
-        const auto wanted = !is_call ? probed_.runner().wanted_output(*failed_.test)
-                            : contains(failed_.expected, "\\") || contains(failed_.expected, "·") || contains(failed_.expected, "[")
-                                ? std::nullopt
-                                : std::optional(std::pair(failed_.expected, Comparison{Comparison::Mode::lines}));
+        const auto wanted =
+            !is_call ? probed_.runner().wanted_output(*failed_.test)
+            : contains(failed_.expected, "\\") || contains(failed_.expected, "·") || contains(failed_.expected, "[")
+                ? std::nullopt
+                : std::optional(std::pair(failed_.expected, Comparison{Comparison::Mode::lines}));
         const auto difference =
             wanted ? compare_output(Bytes(wanted->first), Bytes(printed_.text), wanted->second) : std::nullopt;
         if (!difference) {
@@ -155,9 +169,29 @@ private:
         const bool lacks_some = wanted_at != expected.end() && !is_name_character(*wanted_at) &&
                                 (found_at == actual.end() || (failed_.mistake == "spacing" && !is_space(*found_at)));
         if (lacks_some && offset > 0) {
-            return at(printer_at(printed_, offset - 1), "Something is missing right after the text that is printed here.");
+            return at(printer_at(printed_, offset - 1),
+                      "Something is missing right after the text that is printed here.");
         }
         return at(printer_at(printed_, offset), prints_here);
+    }
+
+    // A wrong answer in words is no such text, as it leaves the output with as many words as are expected.
+    std::optional<Diagnosis> where_needless_text_is_printed() {
+        const auto wanted = probed_.runner().wanted_output(*failed_.test);
+        const auto difference =
+            wanted ? compare_output(Bytes(wanted->first), Bytes(printed_.text), wanted->second) : std::nullopt;
+        const auto [map, site] = probed_.site(difference ? printer_at(printed_, difference->actual_at) : 0);
+        if (!wanted || !difference || site == nullptr) {
+            return std::nullopt;
+        }
+        const auto word = needless_word(wanted->first, printed_.text, difference->actual_at);
+        if (word.empty() || !contains(map->code(site->extent), word)) {
+            return std::nullopt;
+        }
+        return probed_.diagnosis(
+            "extra_text",
+            "Text is printed here that the expected output does not have; print only what the problem asks for.", *map,
+            map->line_of(*site));
     }
 
     ProbedProgram& probed_;

@@ -3,6 +3,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/text.hpp"
+#include "judge/grading/feedback/compiler_feedback.hpp"
 #include "judge/grading/rule_checks.hpp"
 
 #include <algorithm>
@@ -76,12 +77,14 @@ private:
         return runs_ >= probed_.rules().most_runs || left_ms_ <= 0 || rebuilds_ >= most_rebuilds;
     }
 
+    // A change must not pass thanks to the zero that the probes would give a variable without a value.
     TrialOutcome run_on(const Hurdle& hurdle, size_t change) {
-        const auto trial = probed_.runner().try_on(probed_.with({change, hurdle.most_steps}), sources_, hurdle.batch(),
-                                                   probed_.limits(hurdle.time));
+        const auto trial = probed_.runner().try_on(
+            probed_.with(
+                {.change = change, .most_steps = hurdle.most_steps, .value = change == 0 ? 0 : unlikely_value}),
+            sources_, hurdle.batch(), probed_.limits(hurdle.time));
         ++runs_;
-        // Waiting counts only where it ended the run, so that a busy machine gets as far as an idle one.
-        left_ms_ -= trial.verdict == Verdict::time_limit && trial.cpu_ms < 50 ? trial.wall_ms : trial.cpu_ms;
+        left_ms_ -= cost_ms(trial.cpu_ms, trial.wall_ms);
         return trial;
     }
 
@@ -204,9 +207,12 @@ private:
         ++rebuilds_;
         try {
             Attempt changed(harness_, spec);
-            return std::ranges::all_of(hurdles_, [&](const Hurdle& hurdle) {
-                return std::ranges::none_of(changed.results_of(hurdle.batch()), is_failure, &TestResult::verdict);
-            });
+            // What the compiler newly warns of passes by luck.
+            return warnings_of(changed).size() <= warnings_of(probed_.attempt()).size() &&
+                   std::ranges::all_of(hurdles_, [&](const Hurdle& hurdle) {
+                       return std::ranges::none_of(changed.results_of(hurdle.batch()), is_failure,
+                                                   &TestResult::verdict);
+                   });
         } catch (const Rejection&) {
             return false;
         }
@@ -242,33 +248,7 @@ private:
     double left_ms_;
 };
 
-std::map<std::string, int> pieces_of(std::string_view text) {
-    std::map<std::string, int> pieces;
-    const auto is_letter = [](char c) { return (is_name_character(c) && !is_digit(c)) || (c & 0x80) != 0; };
-    for (size_t at = 0, end = 0; at < text.size(); at = end) {
-        for (end = at + 1; end < text.size() && is_letter(text[at]) && is_letter(text[end]);) {
-            ++end;
-        }
-        if (is_letter(text[at]) || contains(" .,:;!?-=()*#|", text.substr(at, 1))) {
-            ++pieces[std::string(text.substr(at, end - at))];
-        }
-    }
-    return pieces;
-}
-
 } // namespace
-
-std::vector<std::string> missing_words(const FailedCase& failed) {
-    constexpr size_t most_words = 4;
-    auto found = pieces_of(failed.actual);
-    std::vector<std::string> words;
-    for (const auto& [word, count] : pieces_of(failed.expected)) {
-        if (count > found[word] && words.size() < most_words) {
-            words.push_back(word);
-        }
-    }
-    return words;
-}
 
 std::string small_change_key(Harness& harness) {
     Hasher hasher;

@@ -5,9 +5,6 @@
 
 namespace judge {
 
-// The words and signs that a case expects more often than it got them.
-std::vector<std::string> missing_words(const FailedCase& failed);
-
 // Covers all that the problem contributes to the outcome of the search.
 std::string small_change_key(Harness& harness);
 

@@ -2,6 +2,8 @@
 
 #include "judge/grading/harness/harness.hpp"
 
+#include <algorithm>
+
 namespace judge {
 
 // How a changed program did on some tests, up to the first that it fails.
@@ -44,6 +46,11 @@ public:
     // For a program that has to print something.
     virtual std::optional<std::pair<std::string, Comparison>> wanted_output(const Test& /*test*/) { return {}; }
 };
+
+// What a run takes from a budget. Waiting counts for less, so that a busy machine gets about as far as an idle one.
+inline double cost_ms(double cpu_ms, double wall_ms) {
+    return std::max(cpu_ms, wall_ms / 4);
+}
 
 // `first` is the place of the first result's test in its group.
 TrialOutcome trial_of(const std::vector<TestResult>& results, size_t first);

@@ -11,6 +11,7 @@ namespace judge {
 namespace {
 
 constexpr size_t most_unset_variables = 12;
+constexpr std::chrono::milliseconds most_unset_time{2000};
 
 bool behave_alike(const Observation& first, const Observation& second) {
     return first.steps == second.steps && first.outcome.exit_code == second.outcome.exit_code &&
@@ -47,9 +48,10 @@ Diagnosis unset_diagnosis(ProbedProgram& probed, const Watched& unset, const Pro
     }
     auto found = diagnosis_at(uninitialised_kind, {map.file.name, line}, probed.attempt().spec().sources);
     found.particulars = printable_line(
-        variable.is_array ? fmt::format("an element of {} is used that was never set", in_quotes(variable.name))
-                          : fmt::format("{} is declared on line {} without a value{}", in_quotes(variable.name), declared_on,
-                                        read_on > 0 ? fmt::format(", and got none on line {}", read_on) : ""));
+        variable.is_array
+            ? fmt::format("an element of {} is used that was never set", in_quotes(variable.name))
+            : fmt::format("{} is declared on line {} without a value{}", in_quotes(variable.name), declared_on,
+                          read_on > 0 ? fmt::format(", and got none on line {}", read_on) : ""));
     return found;
 }
 
@@ -58,23 +60,33 @@ Diagnosis unset_diagnosis(ProbedProgram& probed, const Watched& unset, const Pro
 std::optional<Diagnosis> find_unset_variable(ProbedProgram& probed, const FailedCase& failed) {
     auto suspects = probed.watched();
     std::erase_if(suspects, [](const Watched& one) { return one.loop != 0; });
-    if (suspects.empty() || (failed.verdict == Verdict::time_limit && probed.runner().given_text(*failed.test).size() > most_small_bytes) || !probed.builds()) {
+    if (suspects.empty() ||
+        (failed.verdict == Verdict::time_limit && probed.runner().given_text(*failed.test).size() > most_small_bytes) ||
+        !probed.builds()) {
         return std::nullopt;
     }
     const auto& usual = probed.counted(*failed.test);
+    auto left_ms = static_cast<double>(probed.attempt().harness().runtime().scaled(most_unset_time).count());
     const auto matters = [&](size_t number) {
-        return std::ranges::any_of(std::array{1'000'003, -1'000'003, 1}, [&](int value) {
-            return !behave_alike(usual, probed.observe(*failed.test, {.unset = number, .value = value}));
+        return std::ranges::any_of(std::array{unlikely_value, -unlikely_value, 1}, [&](int value) {
+            if (left_ms <= 0) {
+                return false;
+            }
+            const auto seen = probed.observe(*failed.test, {.unset = number, .value = value});
+            left_ms -= cost_ms(seen.outcome.cpu_ms, seen.outcome.wall_ms);
+            return !behave_alike(usual, seen);
         });
     };
     // A program that draws lots differs from itself.
-    if (usual.outcome.ending == sandbox::Ending::cpu_limit || !matters(0) || !behave_alike(usual, probed.observe(*failed.test, {}))) {
+    if (usual.outcome.ending == sandbox::Ending::cpu_limit || !matters(0) ||
+        !behave_alike(usual, probed.observe(*failed.test, {}))) {
         return std::nullopt;
     }
     suspects.resize(std::min(suspects.size(), most_unset_variables));
     const auto culprit = std::ranges::find_if(suspects, matters, &Watched::number);
-    return culprit == suspects.end() ? std::nullopt
-                                     : std::optional(unset_diagnosis(probed, *culprit, read_counts(usual.outcome.errors)));
+    return culprit == suspects.end()
+               ? std::nullopt
+               : std::optional(unset_diagnosis(probed, *culprit, read_counts(usual.outcome.errors)));
 }
 
 std::optional<Diagnosis> find_unset_memory(ProbedProgram& probed, const FailedCase& failed) {

@@ -41,8 +41,9 @@ void add_splices(const SourceMap& map, const Change::Part& part, std::vector<Spl
 std::vector<std::string_view> literals_of(const SourceMap& map) {
     std::vector<std::string_view> literals;
     for (const auto& token : map.tokens) {
-        const bool is_literal = token.kind == source::Token::Kind::number ||
-                                (token.kind == source::Token::Kind::text && map.rules.blocks.is_typed && token.text[0] == '\'');
+        const bool is_literal =
+            token.kind == source::Token::Kind::number ||
+            (token.kind == source::Token::Kind::text && map.rules.blocks.is_typed && token.text[0] == '\'');
         if (is_literal && literals.size() < most_stand_ins && std::ranges::count(literals, token.text) == 0) {
             literals.push_back(token.text);
         }
@@ -111,8 +112,9 @@ std::string change_text(const Change& change) {
     const auto& [site, code] = change.parts.back();
     if (site->kind == Site::Kind::gap) {
         const auto& block = map.blocks[site->block];
-        const auto where = site->block == 0 ? "outside every block"
-                                            : fmt::format("in the block of line {}", map.token(block.extent.begin).line);
+        const auto where = site->block == 0
+                               ? "outside every block"
+                               : fmt::format("in the block of line {}", map.token(block.extent.begin).line);
         return fmt::format("{} after line {}, {}: {}", change.parts.size() > 1 ? "Move this to just" : "Add",
                            map.line_of(*site), where, code);
     }

@@ -20,8 +20,12 @@ struct Change {
     std::vector<Part> parts;
 };
 
-// Edits inside one statement or expression. `wanted` are words that a visible test expects and the program does not print.
-void add_edits(const SourceMap& map, const std::vector<std::string>& wanted, std::vector<Change>& changes);
+// Edits inside one statement or expression.
+void add_code_edits(const SourceMap& map, std::vector<Change>& changes);
+// `wanted` are the `missing_words` of a case that the student may see.
+void add_text_edits(const SourceMap& map, const std::vector<std::string>& wanted, std::vector<Change>& changes);
+// The words and signs that are expected more often than they were printed.
+std::vector<std::string> missing_words(std::string_view expected, std::string_view actual);
 // Statements that go, move, or are added.
 void add_rearrangements(const SourceMap& map, std::vector<Change>& changes);
 

@@ -10,7 +10,6 @@
 #include "judge/source/outline.hpp"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace judge {
 namespace {
@@ -19,48 +18,8 @@ constexpr size_t most_probed_bytes = 32 * kibibyte;
 // The libraries of the languages have room for so many.
 constexpr size_t most_probes = 8192;
 constexpr auto orders_file = "judge_orders";
-constexpr char mark_begins = '\x1e';
-constexpr char mark_ends = '\x1f';
-
-size_t count_in(std::string_view text) {
-    return static_cast<size_t>(std::max<int64_t>(parse_integer(text).value_or(0), 0));
-}
 
 } // namespace
-
-ProbeCounts read_counts(std::string_view log) {
-    ProbeCounts counts;
-    for (const auto line : split_lines(log)) {
-        const auto words = split(line, ' ');
-        if (words.size() == 2 && words[0] == "judge-reached") {
-            counts.reached.push_back(count_in(words[1]));
-        } else if (words.size() >= 3 && words[0] == "judge-counts" && words.back() == "end") {
-            counts.steps = count_in(words[1]);
-            auto& tally = counts.tallies.emplace_back();
-            for (size_t i = 2; i + 2 < words.size(); i += 2) {
-                tally[count_in(words[i])] = count_in(words[i + 1]);
-            }
-        }
-        counts.ran_out = counts.ran_out || line == "judge-ran-out";
-    }
-    return counts;
-}
-
-ProbeMarks read_marks(std::string_view printed) {
-    constexpr size_t longest_mark = 8;
-    ProbeMarks found;
-    while (!printed.empty()) {
-        const size_t end = printed[0] == mark_begins ? printed.substr(0, longest_mark).find(mark_ends) : 0;
-        if (end < 3 || end == std::string_view::npos) {
-            found.text += printed[0];
-            printed.remove_prefix(1);
-            continue;
-        }
-        found.marks.push_back({static_cast<ProbeMarks::Kind>(printed[1]), count_in(printed.substr(2, end - 2)), found.text.size()});
-        printed.remove_prefix(end + 1);
-    }
-    return found;
-}
 
 ProbedProgram::ProbedProgram(Attempt& attempt, std::optional<std::vector<std::string>> wanted)
     : attempt_(attempt), wanted_(std::move(wanted)), runner_(dynamic_cast<TrialRunner*>(&attempt.harness())) {
@@ -84,8 +43,9 @@ const std::deque<SourceMap>& ProbedProgram::maps() {
     size_t number = 1;
     for (const auto* file : files_) {
         // A driver picks its way through top-level code that reads, and has to find that code as it was written.
-        const bool with_top_level = !std::holds_alternative<FunctionKind>(attempt_.harness().problem().kind) ||
-                                    !source::read_outline(source::read_tokens(file->content, syntax), syntax).reads_input;
+        const bool with_top_level =
+            !std::holds_alternative<FunctionKind>(attempt_.harness().problem().kind) ||
+            !source::read_outline(source::read_tokens(file->content, syntax), syntax).reads_input;
         number += maps_.emplace_back(*file, language, *rules_, number, with_top_level).sites().size();
     }
     for (const auto& map : maps_) {
@@ -104,16 +64,16 @@ const std::deque<SourceMap>& ProbedProgram::maps() {
 
 // All variables of its condition, or none, since one that is not watched may be the one that changes.
 void ProbedProgram::watch_loop(const SourceMap& map, size_t loop, size_t& number) {
-    const auto condition = std::ranges::find_if(map.sites(), [&](const Site& site) {
-        return site.block == loop && site.kind == Site::Kind::condition;
-    });
+    const auto condition = std::ranges::find_if(
+        map.sites(), [&](const Site& site) { return site.block == loop && site.kind == Site::Kind::condition; });
     if (map.blocks[loop].kind != source::Block::Kind::loop || condition == map.sites().end()) {
         return;
     }
     std::vector<const source::Variable*> variables;
     for (size_t at = condition->extent.begin; at < condition->extent.end; ++at) {
         const auto* variable = map.variable_at(at);
-        if (variable == nullptr || std::ranges::count(variables, variable) > 0 || condition->extent.holds(variable->at)) {
+        if (variable == nullptr || std::ranges::count(variables, variable) > 0 ||
+            condition->extent.holds(variable->at)) {
             continue;
         }
         const bool can_be_read = variable->has_value || !rules_->checks_flow;
@@ -148,7 +108,8 @@ std::pair<const SourceMap*, const Site*> ProbedProgram::site(size_t number) {
 
 void ProbedProgram::gather_changes() {
     for (const auto& map : maps_) {
-        add_edits(map, *wanted_, changes_);
+        add_code_edits(map, changes_);
+        add_text_edits(map, wanted_.value_or(std::vector<std::string>()), changes_);
         add_rearrangements(map, changes_);
     }
     std::ranges::stable_sort(changes_, {}, [](const Change& change) { return std::pair(change.sort, change.rank); });
@@ -198,7 +159,6 @@ bool ProbedProgram::builds() {
     recipe_ = attempt_.spec().recipe();
     recipe_.check.clear();
     recipe_.make.reset();
-    recipe_.environment.insert(recipe_.environment.end(), rules_->environment.begin(), rules_->environment.end());
     for (auto* command : {&recipe_.compile, &recipe_.quick_compile, &recipe_.precompile}) {
         if (!command->empty()) {
             command->insert(command->end(), rules_->flags.begin(), rules_->flags.end());
@@ -212,7 +172,8 @@ bool ProbedProgram::builds() {
     }
     // The plain command is slow, and would only refuse the same changes again.
     const auto plain = recipe_.compile;
-    if (!recipe_.quick_compile.empty() && allows_shortcuts(flags_for_program(attempt_.spec()), *attempt_.spec().sources.language)) {
+    if (!recipe_.quick_compile.empty() &&
+        allows_shortcuts(flags_for_program(attempt_.spec()), *attempt_.spec().sources.language)) {
         recipe_.compile.clear();
     }
     // First the changes go that the compiler names, with those like them; then all but the safest; then all.
@@ -241,8 +202,7 @@ bool ProbedProgram::builds() {
 
 Program ProbedProgram::with(const ProbeOrders& orders) const {
     auto program = program_.value();
-    program.data.push_back({orders_file, Bytes(fmt::format("{} {} {} {} {}\n", orders.change, orders.most_steps,
-                                                           static_cast<int>(orders.report), orders.unset, orders.value))});
+    program.data.push_back({orders_file, Bytes(orders_text(orders))});
     return program;
 }
 
@@ -250,6 +210,7 @@ sandbox::Limits ProbedProgram::limits(std::chrono::milliseconds most_time) const
     const auto& runtime = attempt_.harness().runtime();
     auto limits = submission_limits(runtime, attempt_.harness().problem().limits);
     limits.cpu = std::min(limits.cpu, runtime.scaled(most_time));
+    limits.wall = std::min(limits.wall, 3 * limits.cpu + runtime.scaled(std::chrono::seconds(1)));
     limits.errors_are_output = false;
     return limits;
 }
@@ -266,7 +227,8 @@ const Observation& ProbedProgram::counted(const Test& test) {
     return counted_.at(&test);
 }
 
-Diagnosis ProbedProgram::diagnosis(std::string_view kind, std::string_view message, const SourceMap& map, size_t line) const {
+Diagnosis ProbedProgram::diagnosis(std::string_view kind, std::string_view message, const SourceMap& map,
+                                   size_t line) const {
     auto found = diagnosis_at("", {map.file.name, line}, attempt_.spec().sources);
     found.kind = kind;
     found.message = message;

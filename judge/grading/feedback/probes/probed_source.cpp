@@ -58,7 +58,8 @@ private:
         constexpr std::array names{"statement", "condition", "value", "effect", "statement"};
         const auto& choice = rules_.choices.find(names.at(static_cast<size_t>(site.kind)))->second;
         const auto write = [&](const std::string& pattern, size_t number, std::string_view code) {
-            emit(filled_in(replace_all(pattern, "\n", "\n" + margin), {{"$number", std::to_string(number)}, {"$code", code}}));
+            emit(filled_in(replace_all(pattern, "\n", "\n" + margin),
+                           {{"$number", std::to_string(number)}, {"$code", code}}));
         };
         write(choice.open, site.number, original);
         for (const auto& [number, code] : versions_[&site]) {
@@ -74,10 +75,12 @@ private:
     [[nodiscard]] std::string marked(const Site& site) const {
         const auto code = map_.code(site.extent);
         const auto bare = map_.bare(site.extent);
-        const bool returns = site.kind == Site::Kind::statement && rules_.blocks.returns.contains(map_.word(bare.begin));
+        const bool returns =
+            site.kind == Site::Kind::statement && rules_.blocks.returns.contains(map_.word(bare.begin));
         const std::string end = rules_.blocks.is_indented ? "" : ";";
         if (returns && !rules_.snippet("gives").empty()) {
-            const auto value = bare.end > bare.begin + 1 ? map_.code({bare.begin + 1, bare.end}) : rules_.snippet("no_value");
+            const auto value =
+                bare.end > bare.begin + 1 ? map_.code({bare.begin + 1, bare.end}) : rules_.snippet("no_value");
             return std::string(map_.word(bare.begin)) + " " + snippet("gives", site.number, value) + end;
         }
         if (map_.prints(site) && !map_.is_jump(site.block)) {
@@ -185,7 +188,8 @@ private:
 
     void write_block(size_t index, const std::string& margin) {
         const auto& block = map_.blocks[index];
-        const size_t body = block.children.empty() ? block.extent.end : map_.blocks[block.children.front()].extent.begin;
+        const size_t body =
+            block.children.empty() ? block.extent.end : map_.blocks[block.children.front()].extent.begin;
         write_sites(index, {block.extent.begin, body}, margin);
         if (block.kind >= Kind::holder) {
             write_body(index);
@@ -207,7 +211,8 @@ private:
 
 } // namespace
 
-ProbedSource probed_source(const SourceMap& map, const std::vector<Change>& changes, const std::vector<Watched>& watched) {
+ProbedSource probed_source(const SourceMap& map, const std::vector<Change>& changes,
+                           const std::vector<Watched>& watched) {
     return map.search.places().empty() ? ProbedSource{map.file.content} : ProbeWriter(map, changes, watched).write();
 }
 

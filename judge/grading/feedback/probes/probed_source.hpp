@@ -21,6 +21,7 @@ struct ProbedSource {
 };
 
 // Change i runs when the number i + 1 is chosen.
-ProbedSource probed_source(const SourceMap& map, const std::vector<Change>& changes, const std::vector<Watched>& watched);
+ProbedSource probed_source(const SourceMap& map, const std::vector<Change>& changes,
+                           const std::vector<Watched>& watched);
 
 } // namespace judge

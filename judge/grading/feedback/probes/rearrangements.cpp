@@ -31,7 +31,9 @@ public:
 private:
     using Kind = source::Block::Kind;
 
-    [[nodiscard]] Change::Part emptied(const Site& site) const { return {&site, std::string(rules_.snippet("nothing"))}; }
+    [[nodiscard]] Change::Part emptied(const Site& site) const {
+        return {&site, std::string(rules_.snippet("nothing"))};
+    }
 
     [[nodiscard]] bool can_go(const Site& site) const {
         const auto* target = map_.variable_at(site.extent.begin);
@@ -45,14 +47,17 @@ private:
             return false;
         }
         const auto& target = blocks_[gap->block];
-        const bool has_loop = target.kind == Kind::loop || (target.kind != Kind::function && map_.loop_around(gap->block) != 0);
+        const bool has_loop =
+            target.kind == Kind::loop || (target.kind != Kind::function && map_.loop_around(gap->block) != 0);
         const auto extent = blocks_[block].extent;
         for (size_t at = extent.begin; at < extent.end; ++at) {
             const auto* variable = map_.variable_at(at);
-            const bool is_lost = variable != nullptr && !extent.holds(variable->at) &&
-                                 (map_.variables.find(variable->name, gap->extent.begin - 1) != variable ||
-                                  variable->scope.end < target.extent.end || (rules_.checks_flow && !variable->has_value));
-            if (is_lost || (!has_loop && rules_.blocks.loop_jumps.contains(map_.word(at))) || map_.token(at).in_directive) {
+            const bool is_lost =
+                variable != nullptr && !extent.holds(variable->at) &&
+                (map_.variables.find(variable->name, gap->extent.begin - 1) != variable ||
+                 variable->scope.end < target.extent.end || (rules_.checks_flow && !variable->has_value));
+            if (is_lost || (!has_loop && rules_.blocks.loop_jumps.contains(map_.word(at))) ||
+                map_.token(at).in_directive) {
                 return false;
             }
         }
@@ -76,7 +81,8 @@ private:
         const auto own = std::ranges::find(siblings, site.block);
         if (own != siblings.begin()) {
             gaps.push_back(map_.gap_before(own[-1]));
-            for (size_t inner = own[-1]; has_body(inner) && !blocks_[inner].children.empty(); inner = blocks_[inner].children.back()) {
+            for (size_t inner = own[-1]; has_body(inner) && !blocks_[inner].children.empty();
+                 inner = blocks_[inner].children.back()) {
                 gaps.push_back(map_.last_gap(inner));
             }
         }
@@ -87,7 +93,10 @@ private:
         std::set<const Site*> tried;
         for (const auto* gap : gaps) {
             if (tried.insert(gap).second && fits(site.block, gap)) {
-                changes_.push_back({&map_, change_sort("place"), 0, map_.line_of(site),
+                changes_.push_back({&map_,
+                                    change_sort("place"),
+                                    0,
+                                    map_.line_of(site),
                                     {emptied(site), {gap, std::string(map_.code(site.extent))}}});
             }
         }

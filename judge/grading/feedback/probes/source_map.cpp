@@ -45,8 +45,8 @@ void SourceMap::add_site(Site::Kind kind, Extent extent, size_t block, size_t po
 
 void SourceMap::add_values(size_t block) {
     for (const auto& variable : variables.all()) {
-        const bool is_plain = !rules.blocks.is_typed || (variable.is_number && !variable.is_array && !variable.is_fixed &&
-                                                         word(variable.value.begin) != "{");
+        const bool is_plain = !rules.blocks.is_typed || (variable.is_number && !variable.is_array &&
+                                                         !variable.is_fixed && word(variable.value.begin) != "{");
         if (variable.block == block && is_plain) {
             add_site(Site::Kind::value, variable.value, block);
         }
@@ -59,7 +59,8 @@ void SourceMap::add_heading(size_t block) {
     const auto parts = source::split_at(search, heading, {counts && rules.blocks.is_indented ? "in" : ";"});
     const auto add_condition = [&](Extent condition) {
         // A compiler that follows the flow has to see that such a loop has no other way out.
-        const bool is_constant = condition.end == condition.begin + 1 && token(condition.begin).kind == source::Token::Kind::keyword;
+        const bool is_constant =
+            condition.end == condition.begin + 1 && token(condition.begin).kind == source::Token::Kind::keyword;
         if (!variables.is_declaration(condition.begin) && !(is_constant && rules.checks_flow)) {
             add_site(Site::Kind::condition, condition, block);
         }
@@ -89,17 +90,22 @@ void SourceMap::add_gaps(size_t block) {
         const auto* next = position < children.size() ? &blocks[children[position]] : nullptr;
         const auto* last = position > 0 ? &blocks[children[position - 1]] : nullptr;
         const bool is_reached = last == nullptr || !is_jump(children[position - 1]);
-        const bool is_whole = next == nullptr ? !rules.checks_flow || last == nullptr
-                                              : !next->is_sequel && (last == nullptr || word(last->extent.begin) != "@") &&
-                                                    (next->kind != Block::Kind::inert || last != nullptr) &&
-                                                    (next->kind != Block::Kind::label || (last != nullptr && !rules.checks_flow));
-        const bool has_cases = std::ranges::any_of(children, [&](size_t child) { return blocks[child].word == "case"; });
+        const bool is_whole = next == nullptr
+                                  ? !rules.checks_flow || last == nullptr
+                                  : !next->is_sequel && (last == nullptr || word(last->extent.begin) != "@") &&
+                                        (next->kind != Block::Kind::inert || last != nullptr) &&
+                                        (next->kind != Block::Kind::label || (last != nullptr && !rules.checks_flow));
+        const bool has_cases =
+            std::ranges::any_of(children, [&](size_t child) { return blocks[child].word == "case"; });
         // Between its cases a statement may have nothing, or arrows that take one statement each.
         const bool takes_statements = !has_cases || (!rules.blocks.is_indented && !rules.checks_flow);
         const bool is_early = block == 0 && next != nullptr && next->kind == Block::Kind::inert;
-        if (is_reached && is_whole && takes_statements && !is_early && (next != nullptr || last != nullptr || !rules.blocks.is_indented)) {
+        if (is_reached && is_whole && takes_statements && !is_early &&
+            (next != nullptr || last != nullptr || !rules.blocks.is_indented)) {
             // The place is that of the next token. That of an empty body is its closing brace.
-            size_t at = next != nullptr ? next->extent.begin : last != nullptr ? last->extent.end : blocks[block].extent.end - 1;
+            size_t at = next != nullptr   ? next->extent.begin
+                        : last != nullptr ? last->extent.end
+                                          : blocks[block].extent.end - 1;
             if (children.empty() && (word(at) != "}" || block == 0)) {
                 return;
             }
@@ -130,7 +136,8 @@ const Site* SourceMap::gap_before(size_t block) const {
 const Site* SourceMap::gap_after(size_t block) const {
     const auto& parent = blocks[blocks[block].parent];
     // An `else if` ends where its whole chain does.
-    if (parent.is_sequel && !parent.is_enclosed && !rules.blocks.is_indented && blocks[block].kind != Block::Kind::simple) {
+    if (parent.is_sequel && !parent.is_enclosed && !rules.blocks.is_indented &&
+        blocks[block].kind != Block::Kind::simple) {
         return gap_after(blocks[block].parent);
     }
     size_t position = position_of(block) + 1;
@@ -152,7 +159,8 @@ std::string_view SourceMap::code(Extent extent) const {
     if (extent.begin >= extent.end) {
         return "";
     }
-    return std::string_view(file.content).substr(start_of(extent.begin), end_of(extent.end - 1) - start_of(extent.begin));
+    return std::string_view(file.content)
+        .substr(start_of(extent.begin), end_of(extent.end - 1) - start_of(extent.begin));
 }
 
 Extent SourceMap::bare(Extent extent) const {
@@ -162,7 +170,8 @@ Extent SourceMap::bare(Extent extent) const {
 std::string SourceMap::margin_in(size_t block) const {
     const auto& children = blocks[block].children;
     const bool has_own_line = !children.empty() && token(blocks[children.front()].extent.begin).starts_line;
-    const auto before = std::string_view(file.content).substr(0, start_of(blocks[has_own_line ? children.front() : block].extent.begin));
+    const auto before = std::string_view(file.content)
+                            .substr(0, start_of(blocks[has_own_line ? children.front() : block].extent.begin));
     const auto line = before.substr(before.rfind('\n') + 1);
     return std::string(line.substr(0, line.find_first_not_of(" \t"))) + (has_own_line ? "" : "    ");
 }
@@ -206,7 +215,8 @@ bool SourceMap::is_unset(const source::Variable& variable) const {
     const auto& block = blocks[variable.block];
     const auto& siblings = blocks[block.parent].children;
     // No jump may pass a declaration that has a value.
-    const bool has_labels = std::ranges::any_of(siblings, [&](size_t other) { return blocks[other].kind == Block::Kind::label; });
+    const bool has_labels =
+        std::ranges::any_of(siblings, [&](size_t other) { return blocks[other].kind == Block::Kind::label; });
     return !variable.has_value && variable.is_number && !has_labels &&
            (variable.is_array ? !rules.snippet("fill").empty() && block.kind == Block::Kind::simple
                               : !rules.snippet("unset").empty());
@@ -215,7 +225,8 @@ bool SourceMap::is_unset(const source::Variable& variable) const {
 std::string filled_in(std::string_view pattern, const std::map<std::string_view, std::string_view>& values) {
     std::string text;
     while (!pattern.empty()) {
-        const auto named = std::ranges::find_if(values, [&](const auto& value) { return pattern.starts_with(value.first); });
+        const auto named =
+            std::ranges::find_if(values, [&](const auto& value) { return pattern.starts_with(value.first); });
         text += named == values.end() ? pattern.substr(0, 1) : named->second;
         pattern.remove_prefix(named == values.end() ? 1 : named->first.size());
     }

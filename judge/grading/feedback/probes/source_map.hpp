@@ -23,8 +23,8 @@ struct Site {
 class SourceMap {
 public:
     // The file and the rules must outlive it. Code outside functions has sites only `with_top_level`.
-    SourceMap(const SourceFile& source_file, const Language& language, const ProbeRules& probe_rules,
-              size_t first_site, bool with_top_level);
+    SourceMap(const SourceFile& source_file, const Language& language, const ProbeRules& probe_rules, size_t first_site,
+              bool with_top_level);
     SourceMap(const SourceMap&) = delete;
     SourceMap& operator=(const SourceMap&) = delete;
 

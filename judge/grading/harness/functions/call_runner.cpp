@@ -19,8 +19,8 @@ public:
     CallRunner(const Harness& harness, const Program& program, const CallSetting& setting,
                const std::vector<const Value*>& calls, const std::vector<std::optional<Value>>& expected,
                const sandbox::Limits& limits)
-        : harness_(harness), program_(program), setting_(setting), calls_(calls), expected_(expected),
-          limits_(limits), results_(calls.size()) {}
+        : harness_(harness), program_(program), setting_(setting), calls_(calls), expected_(expected), limits_(limits),
+          results_(calls.size()) {}
 
     std::vector<CallResult> run() {
         std::vector<size_t> runnable;

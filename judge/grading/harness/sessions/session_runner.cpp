@@ -225,8 +225,9 @@ std::vector<SessionResult> run_sessions(SessionHarness& harness, const Program& 
 }
 
 std::pair<std::vector<TestResult>, size_t> try_sessions(SessionHarness& harness, const Program& program,
-                                                        const Sources& sources, std::span<const Test> tests, size_t count,
-                                                        const ReferenceBehaviours& reference, const sandbox::Limits& limits) {
+                                                        const Sources& sources, std::span<const Test> tests,
+                                                        size_t count, const ReferenceBehaviours& reference,
+                                                        const sandbox::Limits& limits) {
     SessionRunner runner(harness, program, sources, tests, reference, limits);
     const auto all = runner.run();
     std::vector<TestResult> results(count);

@@ -22,8 +22,9 @@ std::vector<SessionResult> run_sessions(SessionHarness& harness, const Program& 
 
 // The same for a trial, which wants only the last `count` results, and the place of the statement that failed last.
 std::pair<std::vector<TestResult>, size_t> try_sessions(SessionHarness& harness, const Program& program,
-                                                        const Sources& sources, std::span<const Test> tests, size_t count,
-                                                        const ReferenceBehaviours& reference, const sandbox::Limits& limits);
+                                                        const Sources& sources, std::span<const Test> tests,
+                                                        size_t count, const ReferenceBehaviours& reference,
+                                                        const sandbox::Limits& limits);
 
 // What the last of the tests leaves behind when it is run again.
 Evidence session_evidence(SessionHarness& harness, const Program& program, std::span<const Test> tests,

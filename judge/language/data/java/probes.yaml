@@ -30,7 +30,7 @@ blocks:
 printers: print println printf
 counts: size length
 checks_flow: true
-runs: 40
+runs: 150
 steps: 1000000
 changes:
   - {sort: type, from: '/', to: '* 1.0 /'}

@@ -2,7 +2,7 @@
 'use strict';
 
 const fs = require('fs');
-const {makeOutputBlocking, writeAll, describeError} = require('./process.cjs');
+const {loadProbes, makeOutputBlocking, writeAll, describeError} = require('./process.cjs');
 const {Submission, ignoresArguments} = require('./submission.cjs');
 const {cursor, readType, partOf, required, textToken, decodeScalar, eitherMap, encode, objects} =
     require('./values.cjs');
@@ -35,6 +35,7 @@ const calls = lines.slice(3 + functions.length).slice(0, Number(lines[2 + functi
 const realExit = process.exit.bind(process);
 const [folder, ...files] = process.argv.splice(2);
 const root = fs.realpathSync(folder) + '/';
+loadProbes(root);
 const submission = new Submission(root, files);
 
 /** @type {(record: string) => void} */

@@ -2,11 +2,12 @@
 // program's folder, is taken away here.
 'use strict';
 
-const {onFirstUse, makeOutputBlocking, writeAll, describeError} = require('./process.cjs');
+const {loadProbes, onFirstUse, makeOutputBlocking, writeAll, describeError} = require('./process.cjs');
 
 // Worker threads load this file too.
 if (process.argv[2] === '../program') {
     const root = require('fs').realpathSync(process.argv.splice(2, 1)[0]) + '/';
+    loadProbes(root);
     makeOutputBlocking();
     onFirstUse('stdin', input => require('./questions.cjs').keepLinesForQuestions(input));
     if (process.env.JUDGE_READ_MARK) {

@@ -1,5 +1,5 @@
+# preload.cjs and driver.cjs load it.
 library: judge_probes.cjs
-environment: NODE_OPTIONS=--require ../program/judge_probes.cjs
 choices:
   statement:
     open: '{ judgeProbes.step($number);'
@@ -26,7 +26,7 @@ blocks:
   other_types: let var const
 printers: log write
 counts: length Number parseInt
-runs: 100
+runs: 200
 steps: 500000
 changes:
   - {sort: comparison, swap: '=== !=='}

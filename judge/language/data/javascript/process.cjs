@@ -63,4 +63,11 @@ function describeError(error, root) {
     return {type, message, trace: `${type}: ${message}\n${frames.join('')}`};
 }
 
-module.exports = {onFirstUse, makeOutputBlocking, writeAll, describeError};
+/** Only a program that the judge has put probes into has this file. */
+function loadProbes(/** @type {string} */ root) {
+    if (fs.existsSync(root + 'judge_probes.cjs')) {
+        require(root + 'judge_probes.cjs');
+    }
+}
+
+module.exports = {loadProbes, onFirstUse, makeOutputBlocking, writeAll, describeError};

@@ -15,6 +15,7 @@ changes:
   - {sort: comparison, from: ['==', '!='], to: ['<', '<=', '>', '>=']}
   - {sort: comparison, from: ['<', '<=', '>', '>='], to: ['==', '!=']}
   - {sort: operator, swap: ['+ -', '&& ||', 'and or', '++ --', '= += -=', 'break continue']}
+  - {sort: operator, from: '&', to: '%'}
   - {sort: operator, from: '+', to: '*'}
   - {sort: operator, from: '*', to: ['+', '/']}
   - {sort: operator, from: ['/', '%'], to: ['/', '*']}

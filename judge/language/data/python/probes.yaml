@@ -43,6 +43,7 @@ changes:
   - {sort: return, at: result, to: [len($variable), len($code)]}
   - {sort: number, from: ['None', 'True', 'False'], to: ['0', '[]']}
   - {sort: call, swap: ['append extend', 'pop remove', 'upper lower', 'any all', 'sort reverse', 'keys values items']}
+  - {sort: call, at: expression, to: $code()}
   - {sort: type, swap: ['int float str', 'list tuple set sorted']}
   - {sort: type, from: '( )', to: '[]'}
   - {sort: type, at: result, to: [list($code), tuple($code), int($code), float($code), str($code)]}
