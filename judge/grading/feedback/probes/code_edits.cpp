@@ -90,7 +90,9 @@ private:
             const bool fits = rule.target == Target::number
                                   ? is_number(operand) && (is_known || rules_.counts.contains(word(at)))
                                   : is_known && operand.end == at + 1;
-            if (fits && is_read(operand)) {
+            // To change a value as it is read would point away from the place where it is used wrongly.
+            const bool takes_input = operand.end > at + 2 && rules_.printers.contains(word(at + 2));
+            if (fits && is_read(operand) && !takes_input) {
                 offer_operand(rule, operand);
             }
         }
