@@ -31,8 +31,8 @@ int main(int argc, char** argv) {
                 submit_command(),      grade_command(),       similarity_command(), new_command(),
                 verify_command(),      export_command(),      doctor_command(),     serve_command(),
                 user_add_command(),    user_reset_command(),  user_edit_command(),  user_disable_command(),
-                user_enable_command(), user_delete_command(), backup_command(),     worker_command(),
-                queue_command(),
+                user_enable_command(), user_delete_command(), lti_add_command(),    lti_list_command(),
+                lti_remove_command(),  backup_command(),      worker_command(),     queue_command(),
             },
             argc, argv);
     } catch (const judge::InputError& error) {

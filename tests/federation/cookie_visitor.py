@@ -1,4 +1,4 @@
-"""A visitor who keeps several cookies, as one who signs in from elsewhere has to."""
+"""A visitor who is known by their cookies alone, and can tell as whom they are signed in."""
 
 import html
 import re
@@ -7,16 +7,8 @@ from support import Visitor
 
 
 class CookieVisitor(Visitor):
-    def __init__(self, site):
-        super().__init__(site)
-        self.cookies = {}
-
     def request(self, method, path, body=None, headers=None):
-        self.headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
         response = super().request(method, path, body, headers)
-        if cookie := response.getheader("Set-Cookie"):
-            name, value = cookie.split(";")[0].split("=", 1)
-            self.cookies[name] = value
         response.location = response.getheader("Location")
         response.prose = html.unescape(response.text)
         return response

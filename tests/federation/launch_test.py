@@ -191,6 +191,7 @@ class Registration(PlatformTest):
         return (visitor or CookieVisitor(self.site)).get(f"{path}&{query}")
 
     def test_an_invitation_registers_one_platform(self):
+        self.assertIn('href="/platforms"', self.owner.get("/").text)
         path = re.search(r"/lti/register\?invitation=\w+", self.owner.post("/platforms/invite").text)[0]
         self.assertEqual([self.register(wrong).status for wrong in [path + "0", "/lti/register?"]], [403, 403])
         self.assertEqual(self.platform.requests, [])

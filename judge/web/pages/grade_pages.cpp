@@ -111,6 +111,7 @@ Response grades_page(const GradePages& pages, const RequestContext& context) {
         rows.push_back(by_assignment ? row_by_assignments(book, students[i]) : row_by_problems(book, students[i]));
     }
     const auto assumed = static_cast<size_t>(pages.store.submissions.count_assumed_versions());
+    const auto undelivered = context.may(course::Right::manage) ? pages.store.score_queue.count_undelivered() : 0;
     return pages.renderer.page(context, "grades", "Grades",
                                pager.fields(end < students.size()) + home_assignment_fields(context, book) +
                                    Fields{{"columns", std::move(columns)},
@@ -120,6 +121,7 @@ Response grades_page(const GradePages& pages, const RequestContext& context) {
                                           {"edits", recent_edits(pages.store.history, book.plan().zone)},
                                           {"faults", course_faults(pages.catalog, pages.health)},
                                           {"assumed", assumed > 0 ? count_of(assumed, "score") : ""},
+                                          {"undelivered", undelivered > 0 ? count_of(undelivered, "grade") : ""},
                                           {"search", context.query["q"]}});
 }
 

@@ -18,12 +18,13 @@ struct NavigationLink {
     Access access;
 };
 
-constexpr std::array<NavigationLink, 7> navigation_links{{{"Problems", "/", Access::reader},
+constexpr std::array<NavigationLink, 8> navigation_links{{{"Problems", "/", Access::reader},
                                                           {"Submissions", "/submissions", Access::user},
                                                           {"Grades", "/grades", Access::staff},
                                                           {"Similarity", "/similarity", Access::staff},
                                                           {"Course", "/course", Access::instructor},
                                                           {"People", "/people", Access::instructor},
+                                                          {"Platforms", "/platforms", Access::instructor},
                                                           {"Workers", "/workers", Access::instructor}}};
 
 // Signing in leads back to a problem or a list. Other pages that a stranger meets are steps of signing in, or errors.
