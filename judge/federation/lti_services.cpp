@@ -30,6 +30,8 @@ Member member_in(const Json& entry) {
     Member member{person_in(entry), role_among(texts_of(entry["roles"]))};
     member.person.subject = text_of(entry["user_id"]);
     member.person.official_id = trim(text_of(entry["lis_person_sourcedid"]));
+    // Moodle writes the names of its roster as HTML.
+    member.person.full_name = replace_all(member.person.full_name, "&amp;", "&");
     if (const auto status = text_of(entry["status"]); !status.empty() && status != "Active") {
         member.role.reset();
     }
@@ -123,9 +125,12 @@ std::vector<Member> PlatformServices::members(const Platform& platform, const Co
             throw RemoteFailure(fmt::format("the course has more than {} members", most_members));
         }
     };
+    // Unless it is asked for pages, Moodle lists a whole course at once, which may take longer than a request has.
+    const auto url = contains(services.members_url, "limit=")
+                         ? services.members_url
+                         : with_parameters(services.members_url, {{"limit", "200"}});
     each_page(platform, scope::members,
-              {.url = services.members_url, .accept = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"},
-              read);
+              {.url = url, .accept = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"}, read);
     std::erase_if(members, [](const Member& member) { return member.person.subject.empty(); });
     // Somebody has launched from this course, so that is a fault, and must not sign the whole class out.
     if (members.empty()) {

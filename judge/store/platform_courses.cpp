@@ -72,20 +72,52 @@ void follow_memberships(Connection& db, int64_t user) {
 void end_membership(Connection& db, int64_t course, const std::string& subject) {
     if (const auto user = db.integer("SELECT user FROM members WHERE course = ? AND subject = ? AND role IS NOT NULL",
                                      {course, subject})) {
-        db.run("UPDATE memberships SET role = NULL WHERE course = ? AND subject = ?", {course, subject});
+        db.run("UPDATE memberships SET role = NULL, launched_as_instructor = 0 WHERE course = ? AND subject = ?",
+               {course, subject});
         follow_memberships(db, user);
     }
 }
 
-User admit_member(Connection& db, const PlatformCourse& course, const federation::Member& member) {
+enum class Source { launch, roster };
+
+struct Membership {
+    std::optional<course::Role> role;
+    std::optional<course::Role> listed_role;
+    bool launched_as_instructor = false;
+
+    bool operator==(const Membership&) const = default;
+};
+
+// Moodle launches a non-editing teacher as an instructor, and lists them as a learner. That makes an assistant.
+Membership after_hearing(Membership known, course::Role told, Source source) {
+    if (source == Source::launch) {
+        known.launched_as_instructor = told == course::Role::instructor;
+    } else {
+        known.launched_as_instructor = known.launched_as_instructor && known.listed_role.value_or(told) == told;
+        known.listed_role = told;
+    }
+    const bool assists = known.launched_as_instructor && known.listed_role == course::Role::student;
+    known.role = assists ? course::Role::assistant : told;
+    return known;
+}
+
+User admit_member(Connection& db, const PlatformCourse& course, const federation::Member& member, Source source) {
     auto person = member.person;
     person.is_id_vouched_for = course.vouches;
     person.is_email_vouched_for = person.is_email_vouched_for || course.vouches;
     const auto& issuer = course.registration.platform.issuer;
     const auto user = account_for(db, issuer, person, {.makes_account = true}).value();
-    if (db.run("INSERT INTO memberships (course, issuer, subject, role) VALUES (?1, ?2, ?3, ?4) "
-               "ON CONFLICT DO UPDATE SET role = ?4 WHERE role IS NOT ?4",
-               {course.id, issuer, person.subject, name_of(member.role.value())}) > 0) {
+    Membership before;
+    db.each("SELECT role, listed_role, launched_as_instructor FROM memberships WHERE course = ? AND subject = ?",
+            {course.id, person.subject},
+            [&](Row& row) { before = {course::role_named(row.text()), course::role_named(row.text()), row.flag()}; });
+    const auto after = after_hearing(before, member.role.value(), source);
+    if (after != before) {
+        db.run("REPLACE INTO memberships VALUES (?, ?, ?, ?, nullif(?, ''), ?)",
+               {course.id, issuer, person.subject, name_of(after.role.value()),
+                after.listed_role ? name_of(*after.listed_role) : "", after.launched_as_instructor});
+    }
+    if (after.role != before.role) {
         follow_memberships(db, user.id);
     }
     return user_with_id(db, user.id);
@@ -93,8 +125,8 @@ User admit_member(Connection& db, const PlatformCourse& course, const federation
 
 std::vector<std::string> subjects_in(Connection& db, int64_t course, bool only_listed) {
     std::vector<std::string> subjects;
-    db.each("SELECT subject FROM memberships WHERE course = ? AND (was_listed OR NOT ?)", {course, only_listed},
-            [&](Row& row) { subjects.push_back(row.text()); });
+    db.each("SELECT subject FROM memberships WHERE course = ? AND (listed_role IS NOT NULL OR NOT ?)",
+            {course, only_listed}, [&](Row& row) { subjects.push_back(row.text()); });
     return subjects;
 }
 
@@ -167,7 +199,7 @@ std::optional<User> PlatformCourses::admit(int64_t course, const federation::Mem
     std::optional<User> user;
     database_.write([&](Connection& db) {
         if (const auto stored = course_with_id(db, course); stored.is_linked && member.role) {
-            user = admit_member(db, stored, member);
+            user = admit_member(db, stored, member, Source::launch);
         } else {
             end_membership(db, course, member.person.subject);
         }
@@ -187,9 +219,7 @@ void PlatformCourses::take_roster(int64_t course, const std::vector<federation::
         for (const auto& member : members) {
             (member.role ? present : gone).insert(member.person.subject);
             if (member.role) {
-                admit_member(db, stored, member);
-                db.run("UPDATE memberships SET was_listed = 1 WHERE course = ? AND subject = ? AND NOT was_listed",
-                       {course, member.person.subject});
+                admit_member(db, stored, member, Source::roster);
             }
         }
         for (const auto& subject : gone) {

@@ -277,18 +277,19 @@ CREATE TABLE platform_courses (
     UNIQUE (platform, deployment, context)
 );
 
--- The role is NULL for one who has left. `was_listed` says that a roster has had them.
+-- The role is NULL for one who has left. `listed_role` is the last that a roster gave them, if any has.
 CREATE TABLE memberships (
     course INTEGER NOT NULL REFERENCES platform_courses ON DELETE CASCADE,
     issuer TEXT NOT NULL,
     subject TEXT NOT NULL,
     role TEXT,
-    was_listed INTEGER NOT NULL DEFAULT 0,
+    listed_role TEXT,
+    launched_as_instructor INTEGER NOT NULL,
     PRIMARY KEY (course, subject),
     FOREIGN KEY (issuer, subject) REFERENCES identities ON DELETE CASCADE
 ) WITHOUT ROWID;
 CREATE INDEX memberships_by_identity ON memberships (issuer, subject);
-CREATE VIEW members AS SELECT course, subject, user, role, was_listed FROM memberships JOIN identities USING (issuer, subject);
+CREATE VIEW members AS SELECT course, subject, user, role FROM memberships JOIN identities USING (issuer, subject);
 
 -- The url is NULL while the column is still to be made. A column that a launch named replaces those that none did.
 CREATE TABLE grade_columns (
