@@ -134,15 +134,18 @@ bool GradeReturn::deliver(federation::PlatformServices& services, const store::P
         if (failure.is_refusal()) {
             settle_refusal(services, course, url, queued, failure);
         } else {
+            const auto again = store::now() + doubled(first_outage_pause, queued.attempts, longest_outage_pause);
+            store_.score_queue.settle(queued.cell, Delivery::waiting, failure.what(), again);
+            // Moodle answers so for a grade that is locked, which must not hold up the other columns.
+            if (failure.status() == 500 && failure.retry_after() == 0) {
+                store_.score_queue.postpone(queued.cell.column, again);
+                return false;
+            }
             if (outage.pause == 0) {
                 log_("grades have to wait: " + std::string(failure.what()));
             }
             outage.pause = std::clamp(2 * outage.pause, first_outage_pause, longest_outage_pause);
             outage.until = store::now() + std::max(outage.pause, failure.retry_after());
-            // It goes behind the others, in case the trouble is its own.
-            store_.score_queue.settle(queued.cell, Delivery::waiting, failure.what(),
-                                      store::now() +
-                                          doubled(first_outage_pause, queued.attempts, longest_outage_pause));
             return false;
         }
     }

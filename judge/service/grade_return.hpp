@@ -22,7 +22,7 @@ private:
     bool step(federation::PlatformServices& services, const std::stop_token& stop);
     bool has_course_changed();
     void queue_changes(const std::vector<store::PlatformColumn>& columns);
-    // False if the platform is in trouble.
+    // False if the platform, or this column of it, is in trouble.
     bool deliver(federation::PlatformServices& services, const store::PlatformCourse& course, const std::string& url,
                  const store::QueuedScore& queued);
     void settle_refusal(federation::PlatformServices& services, const store::PlatformCourse& course,

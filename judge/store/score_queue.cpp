@@ -124,7 +124,7 @@ void ScoreQueue::put(const std::vector<ColumnScore>& scores) {
 std::vector<QueuedScore> ScoreQueue::due(int64_t platform, int64_t most) const {
     return database_.all(select_scores("next_attempt <= ? AND url IS NOT NULL AND g.course IN "
                                        "(SELECT id FROM platform_courses WHERE platform = ?) "
-                                       "ORDER BY next_attempt LIMIT ?"),
+                                       "ORDER BY attempts, next_attempt LIMIT ?"),
                          {now(), platform, most}, queued_score_in);
 }
 
@@ -151,6 +151,15 @@ void ScoreQueue::settle(const ColumnScore& cell, Delivery state, const std::stri
                 "WHERE grade_column = ?5 AND subject = ?6 AND changed = ?7",
                 {delivery_names.at(static_cast<size_t>(state)), fault, next_attempt, now(), cell.column, cell.subject,
                  cell.score.changed});
+        },
+        Database::Durability::unsynced);
+}
+
+void ScoreQueue::postpone(int64_t column, Time until) {
+    database_.write(
+        [&](Connection& db) {
+            db.run("UPDATE scores SET next_attempt = ?2 WHERE grade_column = ?1 AND next_attempt < ?2",
+                   {column, until});
         },
         Database::Durability::unsynced);
 }

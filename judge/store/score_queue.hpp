@@ -60,13 +60,16 @@ public:
     // Queues those that differ from what their cell has. One without points matters only where a cell has any.
     void put(const std::vector<ColumnScore>& scores);
 
-    // Both leave out those who are no longer students in the column's course. The first gives the longest due first.
+    // Both leave out those who are no longer students in the column's course. The first begins with those that have
+    // failed least often, so that a new score never waits behind hopeless ones.
     [[nodiscard]] std::vector<QueuedScore> due(int64_t platform, int64_t most) const;
     [[nodiscard]] std::vector<QueuedScore> of_column(int64_t column) const;
     [[nodiscard]] int64_t count_undelivered() const;
 
     // How an attempt ended. Without a `next_attempt` there is none.
     void settle(const ColumnScore& cell, Delivery state, const std::string& fault, std::optional<Time> next_attempt);
+    // Puts off all that are now queued for this column.
+    void postpone(int64_t column, Time until);
     // Makes it count as changed just now, so that it replaces whatever the platform has.
     void renew(int64_t column, const std::string& subject);
     // Has all that wait or were refused tried now.

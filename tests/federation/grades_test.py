@@ -87,7 +87,7 @@ class Grades(PlatformTest):
         self.platform.trouble = {"/scores": (503, {"error": "maintenance"})}
         self.hand_in(WRONG)
         self.shows("maintenance", PAGE)
-        self.shows("Not yet on the platform")
+        self.shows("Not yet on the platform", "/grades")
         self.platform.trouble = {"/scores": HANG}
         attempts = len(self.platform.asked("/scores"))
         eventually(lambda: len(self.platform.asked("/scores")) > attempts)
@@ -142,6 +142,16 @@ class Grades(PlatformTest):
         self.platform.trouble = {}
         self.owner.post(PAGE, action="retry")
         self.arrives(80)
+
+    def test_a_column_that_always_fails_holds_up_no_other(self):
+        self.platform.trouble = {"/week/scores": (500,)}
+        for number in range(12):
+            self.hand_in(student=self.platform.launch(f"s{number}"))
+        self.site.write("course.yaml", COURSE + "  resit: {problems: {sum: 20}}\n")
+        self.platform.launch("s", assignment="resit")
+        eventually(lambda: len(self.platform.scores) == 12)
+        self.assertLess(len(self.platform.asked("/week/scores")), 12)
+        self.shows("status 500", PAGE)
 
     def test_a_column_is_found_or_made_without_a_launch_that_names_it(self):
         self.site.write("course.yaml", COURSE + "  resit: {problems: {sum: 20}}\n  last: {problems: {sum: 5}}\n")
