@@ -7,6 +7,12 @@
 
 namespace judge {
 
+// Its sentence says what to install.
+class LibraryAbsent : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 // A library that is opened when it is first needed, so that no other command has to have it or wait for it.
 class SharedLibrary {
 public:
@@ -16,7 +22,7 @@ public:
             handle_ = handle_ != nullptr ? handle_ : dlopen(file, RTLD_LAZY);
         }
         if (handle_ == nullptr) {
-            throw std::runtime_error(if_absent);
+            throw LibraryAbsent(if_absent);
         }
     }
 
@@ -24,7 +30,7 @@ public:
     Function* function(const char* name) const {
         void* const found = dlsym(handle_, name);
         if (found == nullptr) {
-            throw std::runtime_error(std::string("a library is too old: it has no ") + name);
+            throw LibraryAbsent(std::string("a library is too old: it has no ") + name);
         }
         return reinterpret_cast<Function*>(found);
     }

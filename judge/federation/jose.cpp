@@ -8,10 +8,31 @@
 
 #include <algorithm>
 #include <array>
-#include <cjose/cjose.h>
 #include <sodium.h>
+#ifdef JUDGE_HAS_CJOSE
+#include <cjose/cjose.h>
+#endif
 
 namespace judge::federation {
+
+Json SigningKey::public_key_set() const {
+    const auto key = Json::parse(secret_);
+    auto keys = Json::array();
+    keys.push(Json::object(
+        {{"kty", "RSA"}, {"use", "sig"}, {"alg", "RS256"}, {"kid", key["kid"]}, {"n", key["n"]}, {"e", key["e"]}}));
+    return Json::object({{"keys", keys}});
+}
+
+std::string code_challenge(std::string_view verifier) {
+    constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
+    std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
+    std::array<char, sodium_base64_ENCODED_LEN(crypto_hash_sha256_BYTES, variant)> text{};
+    crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(verifier.data()), verifier.size());
+    return sodium_bin2base64(text.data(), text.size(), digest.data(), digest.size(), variant);
+}
+
+#ifdef JUDGE_HAS_CJOSE
+
 namespace {
 
 constexpr size_t rsa_bits = 2048;
@@ -109,14 +130,6 @@ SigningKey SigningKey::generate() {
     return SigningKey(json.compact());
 }
 
-Json SigningKey::public_key_set() const {
-    const auto key = Json::parse(secret_);
-    auto keys = Json::array();
-    keys.push(Json::object(
-        {{"kty", "RSA"}, {"use", "sig"}, {"alg", "RS256"}, {"kid", key["kid"]}, {"n", key["n"]}, {"e", key["e"]}}));
-    return Json::object({{"keys", keys}});
-}
-
 std::string SigningKey::sign(const Json& claims) const {
     cjose_err error{};
     const std::unique_ptr<cjose_header_t, void (*)(cjose_header_t*)> header(CJOSE(header_new)(&error),
@@ -135,16 +148,35 @@ std::string SigningKey::sign(const Json& claims) const {
     return compact;
 }
 
-std::string code_challenge(std::string_view verifier) {
-    constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
-    std::array<unsigned char, crypto_hash_sha256_BYTES> digest{};
-    std::array<char, sodium_base64_ENCODED_LEN(crypto_hash_sha256_BYTES, variant)> text{};
-    crypto_hash_sha256(digest.data(), reinterpret_cast<const unsigned char*>(verifier.data()), verifier.size());
-    return sodium_bin2base64(text.data(), text.size(), digest.data(), digest.size(), variant);
-}
-
 void require_token_library() {
     std::ignore = cjose_library();
 }
+
+#else
+
+void require_token_library() {
+    throw LibraryAbsent(
+        "OpenID Connect and LTI need cjose; install the package libcjose-dev, and build the judge anew");
+}
+
+SignedToken::SignedToken(std::string compact) : compact_(std::move(compact)) {
+    require_token_library();
+}
+
+std::optional<Json> SignedToken::claims_if_signed_by(const Json& /*key_set*/) const {
+    return std::nullopt;
+}
+
+SigningKey SigningKey::generate() {
+    require_token_library();
+    return SigningKey("");
+}
+
+std::string SigningKey::sign(const Json& /*claims*/) const {
+    require_token_library();
+    return "";
+}
+
+#endif
 
 } // namespace judge::federation

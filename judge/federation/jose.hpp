@@ -38,7 +38,7 @@ private:
 // The S256 challenge of RFC 7636.
 std::string code_challenge(std::string_view verifier);
 
-// Throws std::runtime_error, with the package to install, if cjose is absent.
+// Throws LibraryAbsent if cjose is absent.
 void require_token_library();
 
 } // namespace judge::federation

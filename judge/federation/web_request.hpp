@@ -34,7 +34,7 @@ constexpr auto form_type = "application/x-www-form-urlencoded";
 // keeps to a limit on time and size. Throws RemoteFailure for anything but a whole answer with a status of 2xx.
 WebResponse ask(const WebRequest& request);
 
-// Throws std::runtime_error, with the package to install, if libcurl is absent.
+// Throws LibraryAbsent if libcurl is absent.
 void require_web_library();
 
 } // namespace judge::federation

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/web/auth/access.hpp"
+#include "judge/web/http/server.hpp"
 #include "judge/web/request_context.hpp"
 
 #include <functional>
@@ -17,8 +18,7 @@ struct Route {
     std::string pattern;
     Access access = Access::instructor;
     Handler handle;
-    // Whether it hashes passwords, or waits for another server.
-    bool is_slow = false;
+    Delay delay = Delay::none;
 };
 
 // Makes a handler of a function whose first parameter holds the parts of the site that it uses.

@@ -105,9 +105,9 @@ size_t Site::most_body_bytes(const Request& request) {
     }
 }
 
-bool Site::is_slow(const Request& request) {
+Delay Site::delay_of(const Request& request) {
     const auto match = router_.find(request);
-    return match && routes_[match->index].is_slow;
+    return match ? routes_[match->index].delay : Delay::none;
 }
 
 Response Site::dispatch(RequestContext& context) const {

@@ -21,7 +21,7 @@ public:
     Site(service::Backend& backend, service::Judges& judges, SiteOptions options);
 
     size_t most_body_bytes(const Request& request) override;
-    bool is_slow(const Request& request) override;
+    Delay delay_of(const Request& request) override;
     Response answer(const Request& request) override;
     Response refuse(const Request& request, const HttpError& error) override;
 

@@ -126,6 +126,7 @@ class OpenId(SiteTest):
         eventually(lambda: len(self.provider.asked("/token")) == len(threads))
         self.assertEqual(CookieVisitor(self.site).sign_in("teacher", self.teacher.account["password"]).status, 303)
         self.teacher.submit()
+        self.assertEqual(waiting, [])
         for thread in threads:
             thread.join()
         self.assertEqual(len(waiting), len(threads))

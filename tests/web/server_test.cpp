@@ -19,7 +19,7 @@ public:
     ~Echo() override { server_.stop(); }
 
     size_t most_body_bytes(const Request&) override { return 10; }
-    bool is_slow(const Request&) override { return false; }
+    Delay delay_of(const Request&) override { return Delay::none; }
     Response answer(const Request& request) override {
         Response response{200, "text/plain", "[" + request.body + "]"};
         if (request.path != "/") {

@@ -34,7 +34,8 @@ using namespace std::chrono_literals;
 constexpr size_t most_head_bytes = 16 * kibibyte;
 constexpr size_t answering_threads = 8;
 constexpr size_t posting_threads = 4;
-constexpr size_t slow_threads = 2;
+constexpr size_t hashing_threads = 2;
+constexpr size_t waiting_threads = 16;
 
 class Connection;
 
@@ -50,7 +51,8 @@ struct SharedState {
     asio::thread_pool pool{answering_threads};
     // Posts wait for the disk, and would otherwise come to hold every thread.
     asio::thread_pool post_pool{posting_threads};
-    asio::thread_pool slow_pool{slow_threads};
+    asio::thread_pool hashing_pool{hashing_threads};
+    asio::thread_pool waiting_pool{waiting_threads};
 };
 
 std::string as_chunk(const std::string& piece) {
@@ -205,9 +207,11 @@ private:
 
     void answer() {
         begin_answer();
-        auto& pool = shared_.handler->is_slow(request_) ? shared_.slow_pool
-                     : request_.method == "POST"        ? shared_.post_pool
-                                                        : shared_.pool;
+        const auto delay = shared_.handler->delay_of(request_);
+        auto& pool = delay == Delay::hashing        ? shared_.hashing_pool
+                     : delay == Delay::other_server ? shared_.waiting_pool
+                     : request_.method == "POST"    ? shared_.post_pool
+                                                    : shared_.pool;
         asio::post(pool, [self = shared_from_this()]() mutable {
             auto response = self->shared_.handler->answer(self->request_);
             auto& io = self->shared_.io;
@@ -410,7 +414,8 @@ void HttpServer::run(HttpHandler& handler) {
     shared.io.run();
     shared.pool.join();
     shared.post_pool.join();
-    shared.slow_pool.join();
+    shared.hashing_pool.join();
+    shared.waiting_pool.join();
 }
 
 void HttpServer::stop() {

@@ -7,15 +7,17 @@
 
 namespace judge::web {
 
+// What makes a request slow. Each cause has threads of its own, so that it holds up no other requests.
+enum class Delay { none, hashing, other_server };
+
 // What the server asks of a site. Any thread may ask, and no answer may throw.
 class HttpHandler {
 public:
     virtual ~HttpHandler() = default;
 
-    // These two are asked before the body is read, and must be quick. Slow requests get threads of their own, so
-    // that they never hold up the others.
+    // These two are asked before the body is read, and must be quick.
     virtual size_t most_body_bytes(const Request& request) = 0;
-    virtual bool is_slow(const Request& request) = 0;
+    virtual Delay delay_of(const Request& request) = 0;
 
     virtual Response answer(const Request& request) = 0;
     virtual Response refuse(const Request& request, const HttpError& error) = 0;

@@ -168,7 +168,8 @@ private:
 };
 
 Response public_keys(const LtiPages& pages, const RequestContext& /*context*/) {
-    return {200, "application/json", pages.tool.key().public_key_set().indented()};
+    return with_refusals_explained(
+        [&] { return Response{200, "application/json", pages.tool.key().public_key_set().indented()}; });
 }
 
 } // namespace
@@ -180,7 +181,7 @@ std::vector<Route> launch_routes(const LtiPages& pages) {
     };
     return {{"GET", "/lti/login", Access::platform, step(&Launches::log_in)},
             {"POST", "/lti/login", Access::platform, step(&Launches::log_in)},
-            {"POST", "/lti/launch", Access::platform, step(&Launches::take_token), true},
+            {"POST", "/lti/launch", Access::platform, step(&Launches::take_token), Delay::other_server},
             {"GET", "/lti/launch", Access::platform, step(&Launches::take_ticket)},
             {"POST", "/lti/choice", Access::platform, step(&Launches::choose)},
             {"GET", "/lti/keys", Access::anyone, bound(pages, public_keys)}};

@@ -62,6 +62,7 @@ Response links_with(const LinkPages& pages, const RequestContext& context, const
     const auto notice = link_notices.find(context.query["done"]);
     const auto undelivered = pages.store.score_queue.count_undelivered();
     Fields fields{{"notice", notice == link_notices.end() ? "" : notice->second},
+                  {"absent_library", absent_library()},
                   {"platforms", platform_cards(pages, context)},
                   {"undelivered", undelivered > 0 ? count_of(undelivered, "grade") : ""},
                   {"login_url", tool.login()},

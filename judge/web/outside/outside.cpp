@@ -1,6 +1,7 @@
 #include "judge/web/outside/outside.hpp"
 
 #include "judge/base/display.hpp"
+#include "judge/base/shared_library.hpp"
 #include "judge/federation/address.hpp"
 #include "judge/web/forms.hpp"
 
@@ -31,6 +32,18 @@ Response with_refusals_explained(const std::function<Response()>& act) {
         throw HttpError(403, refusal.what());
     } catch (const federation::RemoteFailure& failure) {
         throw HttpError(502, as_sentence(std::string("The other server failed: ") + failure.what()));
+    } catch (const LibraryAbsent& absent) {
+        throw HttpError(503, as_sentence(absent.what()));
+    }
+}
+
+std::string absent_library() {
+    try {
+        federation::require_web_library();
+        federation::require_token_library();
+        return "";
+    } catch (const LibraryAbsent& absent) {
+        return as_sentence(absent.what());
     }
 }
 

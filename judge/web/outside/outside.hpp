@@ -47,6 +47,9 @@ std::string safe_site_url(const SiteOptions& options, const Request& request);
 // Gives what `act` gives, and makes an HttpError of whatever keeps somebody from signing in.
 Response with_refusals_explained(const std::function<Response()>& act);
 
+// A sentence on what the server lacks for all this, or "".
+std::string absent_library();
+
 // A page that a platform may show in a frame. It has nothing of the visitor's session, so framing it gains nothing.
 Response framed_page(const LtiPages& pages, const RequestContext& context, const std::string& name,
                      const std::string& title, const Fields& fields, int status = 200);

@@ -86,8 +86,8 @@ std::vector<Route> provider_routes(const ProviderPages& pages) {
             return with_refusals_explained([&] { return (*flow.*member)(context); });
         };
     };
-    return {{"GET", "/oidc/login", Access::anyone, step(&ProviderSignIn::begin), true},
-            {"GET", "/oidc/callback", Access::anyone, step(&ProviderSignIn::finish), true}};
+    return {{"GET", "/oidc/login", Access::anyone, step(&ProviderSignIn::begin), Delay::other_server},
+            {"GET", "/oidc/callback", Access::anyone, step(&ProviderSignIn::finish), Delay::other_server}};
 }
 
 } // namespace judge::web

@@ -16,6 +16,7 @@ federation::RegistrationRequest registration_request(const Form& fields) {
 }
 
 Response complete_registration(const LtiPages& pages, const RequestContext& context, const Form& fields) {
+    federation::require_token_library();
     const auto [platform, deployment] =
         register_with_platform(registration_request(fields), {safe_site_url(pages.options, context.request)},
                                pages.options.title_with(context.rules->plan));
@@ -67,8 +68,10 @@ Response confirm_registration(const LtiPages& pages, const RequestContext& conte
 } // namespace
 
 std::vector<Route> registration_routes(const LtiPages& pages) {
-    return {{"GET", "/lti/register", Access::anyone, framed(pages, bound(pages, begin_registration)), true},
-            {"POST", "/lti/register", Access::instructor, framed(pages, bound(pages, confirm_registration)), true}};
+    return {
+        {"GET", "/lti/register", Access::anyone, framed(pages, bound(pages, begin_registration)), Delay::other_server},
+        {"POST", "/lti/register", Access::instructor, framed(pages, bound(pages, confirm_registration)),
+         Delay::other_server}};
 }
 
 } // namespace judge::web

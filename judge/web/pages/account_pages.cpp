@@ -79,10 +79,10 @@ Response new_token(const AccountPages& pages, const RequestContext& context) {
 
 std::vector<Route> account_routes(const AccountPages& pages) {
     return {{"GET", "/sign-in", Access::anyone, bound(pages, sign_in_page)},
-            {"POST", "/sign-in", Access::anyone, bound(pages, sign_in), true},
+            {"POST", "/sign-in", Access::anyone, bound(pages, sign_in), Delay::hashing},
             {"POST", "/sign-out", Access::user, bound(pages, sign_out)},
             {"GET", "/account", Access::user, bound(pages, show_account)},
-            {"POST", "/account/password", Access::user, bound(pages, change_password), true},
+            {"POST", "/account/password", Access::user, bound(pages, change_password), Delay::hashing},
             {"POST", "/account/token", Access::user, bound(pages, new_token)}};
 }
 

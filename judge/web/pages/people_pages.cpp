@@ -209,12 +209,14 @@ Passwords reset_passwords(const PeoplePages& pages, const RequestContext& contex
 } // namespace
 
 std::vector<Route> people_routes(const PeoplePages& pages) {
-    return {{"GET", "/people", Access::instructor, bound(pages, people_page)},
-            {"GET", "/people/passwords/*", Access::instructor, bound(pages, recent_passwords_page)},
-            {"POST", "/people/roster/preview", Access::instructor, bound(pages, preview_roster)},
-            {"POST", "/people/roster", Access::instructor, bound(pages, post_for_passwords<add_roster>), true},
-            {"POST", "/people/add", Access::instructor, bound(pages, post_for_passwords<add_person>)},
-            {"POST", "/people/reset", Access::instructor, bound(pages, post_for_passwords<reset_passwords>), true}};
+    return {
+        {"GET", "/people", Access::instructor, bound(pages, people_page)},
+        {"GET", "/people/passwords/*", Access::instructor, bound(pages, recent_passwords_page)},
+        {"POST", "/people/roster/preview", Access::instructor, bound(pages, preview_roster)},
+        {"POST", "/people/roster", Access::instructor, bound(pages, post_for_passwords<add_roster>), Delay::hashing},
+        {"POST", "/people/add", Access::instructor, bound(pages, post_for_passwords<add_person>)},
+        {"POST", "/people/reset", Access::instructor, bound(pages, post_for_passwords<reset_passwords>),
+         Delay::hashing}};
 }
 
 } // namespace judge::web
