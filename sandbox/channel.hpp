@@ -11,8 +11,8 @@
 
 namespace sandbox {
 
-// The judge sends the first five. `stop` gets no answer, and neither does `probe` once the run has ended.
-enum class Topic : uint32_t { settings, scratch, run, stop, probe, done, idle, busy, failure, shortage };
+// The judge sends the first six. `stop` and `move` get no answer, and neither does `probe` once the run has ended.
+enum class Topic : uint32_t { settings, scratch, run, stop, move, probe, done, idle, busy, failure, shortage };
 
 struct Message {
     Topic topic = Topic::done;

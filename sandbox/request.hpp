@@ -65,7 +65,9 @@ struct Request {
     // Telling whose pages are whose is slow. If false, that is done only where the limit may have been passed.
     bool wants_memory_figure = true;
 
-    auto fields() { return std::tie(command, environment, shares, limits, resident, plain_starts, wants_memory_figure); }
+    auto fields() {
+        return std::tie(command, environment, shares, limits, resident, plain_starts, wants_memory_figure);
+    }
 };
 
 enum class Ending {

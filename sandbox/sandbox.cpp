@@ -106,6 +106,10 @@ bool Sandbox::is_idle() {
     return (next == Topic::idle || next == Topic::busy) && await_answer().topic == Topic::idle;
 }
 
+void Sandbox::keep_on(unsigned processor) {
+    send_message(socket_.get(), Topic::move, encode(processor));
+}
+
 void Sandbox::stop() {
     send_message(socket_.get(), Topic::stop);
 }

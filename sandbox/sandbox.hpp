@@ -37,6 +37,8 @@ public:
     [[nodiscard]] int ending_descriptor() const { return socket_.get(); }
     // Whether every thread is asleep at this moment. False once the program has ended.
     bool is_idle();
+    // For the rest of this run.
+    void keep_on(unsigned processor);
     void stop();
     Outcome wait();
 

@@ -67,8 +67,8 @@ bool obey_orders(int gate) {
     const sock_fprog filter{static_cast<unsigned short>(orders.size / sizeof(sock_filter)), &program[1]};
     return orders.size > 0 && setpgid(0, 0) == 0 &&
            (!rules || syscall(SYS_landlock_restrict_self, rules.get(), 0) == 0) &&
-           (filter.len == 0 || (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
-                                syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &filter) == 0));
+           (filter.len == 0 ||
+            (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &filter) == 0));
 }
 
 // A stopped thread may hold the allocator's lock, so nothing is allocated until a copy has revived them all.

@@ -152,7 +152,8 @@ OtherThreads::OtherThreads() {
 }
 
 void OtherThreads::await_sleep() const {
-    comes_true([] { return std::ranges::all_of(other_threads(), [](pid_t id) { return status_of(id).state == 'S'; }); });
+    comes_true(
+        [] { return std::ranges::all_of(other_threads(), [](pid_t id) { return status_of(id).state == 'S'; }); });
 }
 
 void OtherThreads::stop() {

@@ -6,8 +6,8 @@
 namespace sandbox {
 
 // A fork has only the thread that called it, but Java and Node.js need their collectors and compilers. So each other
-// thread is interrupted, notes its registers and ends, which leaves its stack and its thread-local storage as they were.
-// A copy starts a new thread on each of those, which returns from the interruption as if nothing had happened.
+// thread is interrupted, notes its registers and ends, which leaves its stack and its thread-local storage as they
+// were. A copy starts a new thread on each of those, which returns from the interruption as if nothing had happened.
 class OtherThreads {
 public:
     OtherThreads();

@@ -149,7 +149,9 @@ public:
         return counted_apart || identity_.is_unique ? threads : host_wide_allowance(threads);
     }
 
-    [[nodiscard]] bool enter(Role /*role*/) const override { return chroot(root_.c_str()) == 0 && chdir(inner_scratch) == 0; }
+    [[nodiscard]] bool enter(Role /*role*/) const override {
+        return chroot(root_.c_str()) == 0 && chdir(inner_scratch) == 0;
+    }
 
     [[nodiscard]] FilterNeeds filter_needs() const override { return {.is_inherited = true}; }
 

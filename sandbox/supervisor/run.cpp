@@ -1,6 +1,7 @@
 #include "sandbox/supervisor/run.hpp"
 
 #include "sandbox/channel.hpp"
+#include "sandbox/supervisor/affinity.hpp"
 #include "sandbox/supervisor/capture.hpp"
 #include "sandbox/supervisor/meter.hpp"
 #include "sandbox/supervisor/resident.hpp"
@@ -122,6 +123,8 @@ private:
         const auto message = receive_message(judge_socket);
         if (message && message->topic == Topic::probe) {
             send_message(judge_socket, meter_->is_asleep(run_processes(slot_)) ? Topic::idle : Topic::busy);
+        } else if (message && message->topic == Topic::move) {
+            keep_run_on(slot_, decode<unsigned>(message->body));
         } else {
             interruption_ = Ending::stopped;
         }

@@ -150,7 +150,8 @@ pid_t launch(Slot& slot, Role role, const Request& request, Streams streams, con
     auto environment = request.environment;
     environment.push_back("HOME=" + slot.enclosure->scratch_path());
     environment.push_back("TMPDIR=" + slot.enclosure->scratch_path());
-    Plan plan{slot, role, cgroup, streams, resource_limits(slot, request.limits), c_strings(command), c_strings(environment)};
+    Plan plan{
+        slot, role, cgroup, streams, resource_limits(slot, request.limits), c_strings(command), c_strings(environment)};
 
     alignas(16) static std::array<char, size_t{64} << 10> stack;
     const pid_t child = checked(clone(child_main, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &plan),

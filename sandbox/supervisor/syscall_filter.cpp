@@ -40,7 +40,8 @@ constexpr std::string_view pretended = "chmod fchmodat utime utimes futimesat fl
 // make starts each command with posix_spawn, which first sets the ids that the process already has.
 constexpr std::string_view pretended_but_for_the_supervisor = "fchmod utimensat setresgid setresuid";
 
-constexpr std::string_view forbidden = "socket connect bind ptrace setpriority sched_setscheduler sched_setaffinity";
+constexpr std::string_view forbidden = "socket connect bind ptrace setpriority";
+constexpr std::string_view forbidden_but_to_the_supervisor = "sched_setaffinity";
 
 // Stands in the filter for the id of the run's first process, which only the child knows.
 constexpr uint32_t own_id_placeholder = 0x3ABCDEF1;
@@ -58,8 +59,12 @@ void allow_with_harmless_arguments(SeccompRules& rules) {
     rules.add_for_each(SCMP_ACT_ALLOW, "ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
     rules.add_for_each(SCMP_ACT_ALLOW, "fcntl", 1,
                        {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ});
+    // Some runtimes ask for the policy that their threads already have, and complain among the program's output.
+    rules.add(SCMP_ACT_ERRNO(0), "sched_setscheduler", {equals(1, SCHED_OTHER)});
+    rules.add(SCMP_ACT_ERRNO(EPERM), "sched_setscheduler", {{1, SCMP_CMP_NE, SCHED_OTHER, 0}});
     rules.add_for_each(SCMP_ACT_ERRNO(0), "fcntl", 1, {F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW});
-    rules.add_for_each(SCMP_ACT_ALLOW, "prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_CAPBSET_READ, PR_GET_TID_ADDRESS});
+    rules.add_for_each(SCMP_ACT_ALLOW, "prctl", 0,
+                       {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_CAPBSET_READ, PR_GET_TID_ADDRESS});
 }
 
 void allow_what_the_enclosure_covers(SeccompRules& rules, FilterNeeds needs) {
@@ -101,6 +106,7 @@ SeccompRules rules_for(FilterNeeds needs) {
     rules.add(SCMP_ACT_ERRNO(EPERM), forbidden);
     rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr");
     rules.add(needs.is_inherited ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(0), pretended_but_for_the_supervisor);
+    rules.add(needs.is_inherited ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EPERM), forbidden_but_to_the_supervisor);
     allow_with_harmless_arguments(rules);
     allow_what_the_enclosure_covers(rules, needs);
     return rules;
@@ -124,6 +130,7 @@ SyscallFilter::SyscallFilter(FilterNeeds needs) : needs_(needs) {
         rules = SeccompRules(SCMP_ACT_ALLOW, SCMP_ACT_ERRNO(ENOSYS));
         add_calls_of_the_supervisor(rules, SCMP_ACT_ERRNO(ENOSYS));
         rules.add(SCMP_ACT_ERRNO(0), pretended_but_for_the_supervisor);
+        rules.add(SCMP_ACT_ERRNO(EPERM), forbidden_but_to_the_supervisor);
         program_ = rules.compile();
         checked(load_filter(inherited, 0), "load the seccomp filter");
         return;

@@ -85,7 +85,7 @@ print(sorted(os.listdir("/proc/self/fd")), os.getcwd() == os.environ["HOME"])
     for (const auto& file : list_folder(data_folder("languages") / "python")) {
         if (fs::is_regular_file(file)) {
             course.write("languages/python" / file.filename(),
-                         replace_all(read_file(file), "resident: ", "precompile: "));
+                         replace_all(read_file(file), " resident: ", " precompile: "));
         }
     }
     CHECK_THAT(forked, mentions("__main__"));

@@ -77,6 +77,22 @@ TEST_CASE("the side that fails first decides, 100 times in 100") {
     check("pass", "WA");
 }
 
+TEST_CASE("a long conversation moves to one processor, and keeps its transcript") {
+    GameCourse course(1, R"(
+import os, sys
+for number in range(3000):
+    print(number, flush=True)
+    assert input() == str(number)
+print("I have", len(os.sched_getaffinity(0)), flush=True)
+input()
+sys.exit(43)
+)");
+    const auto echo = "import os\nfor _ in range(3000): print(input(), flush=True)\n"
+                      "input()\nprint('I have', len(os.sched_getaffinity(0)))\n";
+    CHECK_THAT(course.run("a.py", echo, {"--time-scale", "50"})["details"].text(),
+               mentions("program: 2999\n    judge: I have 1\n  program: I have 1\n"));
+}
+
 TEST_CASE("an interactive failure is explained, with the transcript") {
     GameCourse course(1);
     const auto illegal = course.run("a.py", "input(); print('bad')");

@@ -89,3 +89,21 @@ TEST_CASE("a running program can be looked at and stopped") {
         CHECK(bench.run({"exit", "0"}).succeeded());
     });
 }
+
+TEST_CASE("a program is kept on one processor for the rest of its run only") {
+    in_each_sandbox([](Bench& bench) {
+        bench.run({"copy-and-count-processors"});
+        const std::string at_first(bench.output.view());
+        sandbox::Pipe input;
+        const auto output = sandbox::output_file();
+        bench.box.start(bench.request({"copy-and-count-processors"}), input.read_end.get(), output.get());
+        bench.box.keep_on(sched_getcpu());
+        CHECK(test::eventually([&] { return bench.box.is_idle(); }));
+        input.write_end.close();
+        CHECK(bench.box.wait().succeeded());
+        CHECK(judge::Bytes::of_descriptor(output.get()).view() == "1");
+        bench.run({"copy-and-count-processors"});
+        CHECK(bench.output.view() == at_first);
+        CHECK(bench.refuses({"is-root"}));
+    });
+}

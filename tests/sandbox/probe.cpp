@@ -119,6 +119,7 @@ bool reach_a_call_of_the_supervisor() {
     };
     bool reached = reaches(SYS_prctl, PR_SET_PDEATHSIG, -1) || fchmod(-1, 0) < 0 ||
                    syscall(SYS_utimensat, -1L, "", nullptr, 0L) < 0;
+    reached = reached || syscall(SYS_sched_setaffinity, 0L, 8L, -1L) >= 0 || errno != EPERM;
     // The kernel would either refuse to make the program root, or do it.
     for (const long number : {SYS_setresgid, SYS_setresuid}) {
         reached = reached || syscall(number, 0L, 0L, 0L) < 0 || geteuid() == 0 || getegid() == 0;
@@ -139,6 +140,7 @@ bool reach_a_call_of_the_supervisor() {
 const std::map<std::string, bool (*)()>& actions() {
     static const std::map<std::string, bool (*)()> all{
     {"copy", copy_input},
+    {"copy-and-count-processors", [] { cpu_set_t own; return copy_input() && sched_getaffinity(0, sizeof own, &own) == 0 && printf("%d", CPU_COUNT(&own)) > 0; }},
     {"exit", [] { exit(static_cast<int>(first)); return true; }},
     {"abort", [] { abort(); return true; }},
     {"print", [] { return write_mebibytes(STDOUT_FILENO, first); }},

@@ -2,6 +2,7 @@
 
 #include "judge/grading/harness/input/validator.hpp"
 #include "judge/grading/harness/interactive/relay.hpp"
+#include "judge/grading/harness/interactive/shared_processor.hpp"
 
 #include <poll.h>
 
@@ -13,6 +14,8 @@ using Clock = std::chrono::steady_clock;
 
 // An interactor that says this much to a program that is not listening has to wait.
 constexpr size_t most_backlog = 16 * mebibyte;
+// From this many turns on, all three share a processor.
+constexpr uint64_t turns_of_a_long_talk = 1000;
 
 struct Side {
     sandbox::Sandbox& sandbox;
@@ -48,6 +51,7 @@ public:
             const auto before = Clock::now();
             if (await_events()) {
                 react_to_endings();
+                gather_if_long();
             } else {
                 react_to_silence(Clock::now() - before);
             }
@@ -88,6 +92,14 @@ private:
             interactor_.outcome = interactor_.sandbox.wait();
         }
         return true;
+    }
+
+    void gather_if_long() {
+        if (!processor_ && transcript_.turns() >= turns_of_a_long_talk && !program_.outcome && !interactor_.outcome) {
+            processor_.emplace();
+            program_.sandbox.keep_on(processor_->number());
+            interactor_.sandbox.keep_on(processor_->number());
+        }
     }
 
     void react_to_endings() {
@@ -137,6 +149,7 @@ private:
     StagedRun program_run_;
     Side program_;
     Side interactor_;
+    std::optional<SharedProcessor> processor_;
     Clock::duration stalled_{};
     int quiet_looks_ = 0;
     bool interactor_was_cut_off_ = false;

@@ -15,6 +15,7 @@ constexpr size_t longest_line = 200;
 } // namespace
 
 void Transcript::add(std::string_view speaker, std::string_view text) {
+    turns_ += !lines_.empty() && lines_.back().speaker != speaker ? 1 : 0;
     while (!text.empty()) {
         if (lines_.empty() || lines_.back().speaker != speaker || lines_.back().is_ended) {
             if (lines_.size() == 2 * lines_at_each_end) {

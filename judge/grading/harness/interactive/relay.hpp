@@ -10,6 +10,8 @@ class Transcript {
 public:
     void add(std::string_view speaker, std::string_view text);
     [[nodiscard]] Details section() const;
+    // How often the speaker has changed.
+    [[nodiscard]] uint64_t turns() const { return turns_; }
 
 private:
     struct Line {
@@ -20,6 +22,7 @@ private:
 
     std::vector<Line> lines_;
     size_t left_out_ = 0;
+    uint64_t turns_ = 0;
 };
 
 // Carries one program's output to another's input. The reader sees the end of its input only when it is told to, and
