@@ -11,6 +11,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # In a unity build it takes every source for a header, in which an anonymous namespace would be a mistake.
     add_compile_options(-Wno-subobject-linkage)
 endif()
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+    # Tolerances and scores then round as they do on x86-64.
+    add_compile_options(-fsigned-char -ffp-contract=off)
+endif()
 if(JUDGE_WERROR)
     add_compile_options(-Werror)
 endif()

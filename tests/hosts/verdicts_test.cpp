@@ -26,9 +26,13 @@ TEST_CASE("doctor names the isolation, and finds every language working") {
     CHECK(report["isolation"].text() == (host.has_namespaces() ? "namespaces" : "landlock"));
     CHECK(report["isolation_details"]["gives_up"].items().empty() == host.has_namespaces());
     CHECK(report["isolation_details"]["remedy"].text().empty() == host.has_namespaces());
-    CHECK(report["languages"].items().size() == 5);
+    std::string working;
     for (const auto& language : report["languages"].items()) {
-        CHECK(language["status"].text() == "ok");
+        CHECK_THAT("ok missing", mentions(language["status"].text()));
+        working += language["status"].text() == "ok" ? " " + language["id"].text() + " " : "";
+    }
+    for (const std::string id : {"c", "cpp", "java", "javascript", "python"}) {
+        CHECK_THAT(working, mentions(" " + id + " "));
     }
 }
 
@@ -58,4 +62,6 @@ TEST_CASE("functions work in every language") {
         INFO(name << ": " << result["message"].text() << result["details"].text());
         CHECK(result["verdict"].text() == "AC");
     }
+    const auto declared = host.run(problem, "declared.cpp", "long long guest(long long, long long);\n");
+    CHECK_THAT(declared["message"].text(), mentions("guest") && !mentions("returned"));
 }

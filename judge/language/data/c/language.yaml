@@ -9,6 +9,9 @@ environment:
   # For a problem or a Makefile that asks for the sanitizers. Their leak check needs ptrace, which the sandbox refuses.
   ASAN_OPTIONS: [detect_leaks=0, verify_asan_link_order=0]
 version: ['{compiler}', --version]
+# As on x86-64: char is signed, each operation is rounded by itself, and a division by zero ends the program.
+processor_flags:
+  aarch64: [-fsigned-char, -ffp-contract=off, -fsanitize=integer-divide-by-zero, -fsanitize-undefined-trap-on-error]
 compile: ['{compiler}', -std=gnu17, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never, -fmax-errors=10,
           -iquote, ., -o, a.out, -x, c, '{sources}', '{extras}', -x, none, '{flags}', -lm,
           '-Wl,{support}/require_main.ld']
@@ -31,6 +34,7 @@ self_test:
         printf("%lld\n", a + b);
     }
 sanitized:
+  processor_flags: {aarch64: [-fsigned-char, -ffp-contract=off]}
   environment:
     ASAN_OPTIONS: [detect_leaks=0, handle_abort=1, handle_sigill=1, detect_stack_use_after_return=1, print_legend=0,
                    malloc_context_size=0, 'stack_trace_format="#%n %s:%l"']

@@ -33,7 +33,8 @@ bool is_defined() {
     if constexpr (!is_function<decltype(Entity)>) {
         return true;
     } else {
-        auto* volatile address = &Entity;
+        // In data, since the instructions that form an address on Arm cannot give null.
+        static auto* volatile address = &Entity;
         asm(".weak %c0" : : "i"(&Entity));
         return address != nullptr;
     }

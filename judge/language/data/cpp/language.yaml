@@ -9,6 +9,9 @@ environment:
   # For a problem or a Makefile that asks for the sanitizers. Their leak check needs ptrace, which the sandbox refuses.
   ASAN_OPTIONS: [detect_leaks=0, verify_asan_link_order=0]
 version: ['{compiler}', --version]
+# As on x86-64: char is signed, each operation is rounded by itself, and a division by zero ends the program.
+processor_flags:
+  aarch64: [-fsigned-char, -ffp-contract=off, -fsanitize=integer-divide-by-zero, -fsanitize-undefined-trap-on-error]
 prepare:
   - ['{shell}', prelink.sh, '{compiler}']
   - &list_names ['{shell}', own_names.sh, list, '{compiler}']
@@ -68,6 +71,7 @@ functions:
     precompile: ['{shell}', precompile.sh, '{compiler}', -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fno-pie,
                  '{flags}']
 sanitized:
+  processor_flags: {aarch64: [-fsigned-char, -ffp-contract=off]}
   environment:
     ASAN_OPTIONS: [detect_leaks=0, handle_abort=1, handle_sigill=1, detect_stack_use_after_return=1, print_legend=0,
                    malloc_context_size=0, alloc_dealloc_mismatch=0, new_delete_type_mismatch=0,

@@ -101,7 +101,7 @@ int judge_main(int count, char** words) {
         judge_report::say_calls();
         raise(signal);
     };
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) {
         sigaction(signal, &on_crash, nullptr);
     }
     testing::InitGoogleTest(&count, words);
