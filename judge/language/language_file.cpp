@@ -269,7 +269,8 @@ Language load_language(const LanguageFile& definition, const std::shared_ptr<con
     }
     read_recipes(root, language);
     if (const auto* sanitized = root.find("sanitized")) {
-        sanitized->allow_keys({"environment", "prepare", "compile", "run", "shortcuts", "functions", "make", "processor_flags"});
+        sanitized->allow_keys(
+            {"environment", "prepare", "compile", "run", "shortcuts", "functions", "make", "processor_flags"});
         auto variant = language;
         variant.variant = "sanitized";
         variant.functions.reset();

@@ -113,7 +113,8 @@ LanguageFinding check_language(Runtime& runtime, const Language& language, bool 
 
 bool Checkup::is_healthy() const {
     return isolation.state != unavailable && std::ranges::none_of(languages, [](const LanguageFinding& finding) {
-               return !finding.language->is_optional && (finding.status == "broken" || finding.memory_check == "broken");
+               return !finding.language->is_optional &&
+                      (finding.status == "broken" || finding.memory_check == "broken");
            });
 }
 

@@ -14,7 +14,7 @@ runtime_memory: 40MB
 compile: ['{compiler}', -optimize+, -debug, -codepage:utf8, -define:ONLINE_JUDGE, -r:System.Numerics, -out:a.exe,
           '{flags}', '{sources}']
 run: ['{mono}', --debug, '--gc-params=soft-heap-limit={heap_mb}m', '{program}/a.exe']
-out_of_memory: [System.OutOfMemoryException, 'Error: Garbage collector could not allocate']
+out_of_memory: [System.OutOfMemoryException, OutOfMemoryException, 'Error: Garbage collector could not allocate']
 self_test:
   file: Hello.cs
   source: |
