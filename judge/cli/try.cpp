@@ -4,6 +4,7 @@
 #include "judge/grading/grader.hpp"
 #include "judge/grading/trial/trial_runs.hpp"
 #include "judge/problem/one_version.hpp"
+#include "judge/report/places.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -120,7 +121,8 @@ void print_trial(const Trial& trial, const TrialResult& tried) {
     }
     std::fputs(in_whole_lines(output.errors).c_str(), stderr);
     for (const auto& note : result.notes) {
-        if (note.origin == rule_origin) {
+        // The examples' details hold the warnings already.
+        if (note.origin == rule_origin || (is_warning(note, result) && trial.kind != Trial::Kind::examples)) {
             warn(fmt::format("{}:{}: {}", note.file, note.line, note.message));
         }
     }

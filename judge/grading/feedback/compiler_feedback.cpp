@@ -22,40 +22,52 @@ const CompilerAdvice::Entry* entry_for(std::string_view message, const std::vect
     return found == entries.end() ? nullptr : &*found;
 }
 
-} // namespace
-
-std::vector<Note> warnings_of(Attempt& attempt) {
-    return notes_from_json(attempt.known().recall("warnings", [&] {
-        const auto& sources = attempt.spec().sources;
-        const auto log = attempt.program().folder.path() / compiler_log_name;
-        std::vector<Note> shown;
-        for (auto& note : fs::is_regular_file(log) ? warning_notes(read_file(log), sources) : std::vector<Note>()) {
-            if (shown.size() < most_warnings &&
-                entry_for(note.message, compiler_advice(*sources.language).warnings) != nullptr &&
-                is_own_code(sources, note.file, attempt.harness().runtime().languages()) &&
-                std::ranges::none_of(
-                    shown, [&](const Note& other) { return other.line == note.line && other.file == note.file; })) {
-                shown.push_back(std::move(note));
-            }
+std::vector<Note> warnings_in(const Program& program, const Sources& sources, const Languages& languages) {
+    const auto log = program.folder.path() / compiler_log_name;
+    std::vector<Note> shown;
+    for (auto& note : fs::is_regular_file(log) ? warning_notes(read_file(log), sources) : std::vector<Note>()) {
+        if (shown.size() < most_warnings &&
+            entry_for(note.message, compiler_advice(*sources.language).warnings) != nullptr &&
+            is_own_code(sources, note.file, languages) && std::ranges::none_of(shown, [&](const Note& other) {
+                return other.line == note.line && other.file == note.file;
+            })) {
+            shown.push_back(std::move(note));
         }
-        return notes_json(shown);
-    }));
+    }
+    return shown;
 }
 
-void add_warnings(Attempt& attempt, Result& result) {
+void show_warnings(std::vector<Note> warnings, const Language& language, Result& result) {
     std::string text;
-    for (auto note : warnings_of(attempt)) {
-        if (const auto* entry = entry_for(note.message, compiler_advice(*attempt.spec().sources.language).warnings)) {
+    for (auto& note : warnings) {
+        if (const auto* entry = entry_for(note.message, compiler_advice(language).warnings)) {
             text += fmt::format("{}:{}: {}\n  ({})\n", note.file, note.line, entry->sentence, note.message);
             note.message = fmt::format("{} ({})", entry->sentence, note.message);
             result.notes.push_back(std::move(note));
         }
     }
     if (!text.empty()) {
-        const auto section = block_section(Section::Kind::text, "The compiler warns", text);
+        const auto section = block_section(Section::Kind::text, warnings_heading, text);
         result.details = paragraphs({result.details, section});
         result.hidden_details = result.hidden_message ? paragraphs({result.hidden_details, section}) : Details();
     }
+}
+
+} // namespace
+
+std::vector<Note> warnings_of(Attempt& attempt) {
+    return notes_from_json(attempt.known().recall("warnings", [&] {
+        return notes_json(
+            warnings_in(attempt.program(), attempt.spec().sources, attempt.harness().runtime().languages()));
+    }));
+}
+
+void add_warnings(Attempt& attempt, Result& result) {
+    show_warnings(warnings_of(attempt), *attempt.spec().sources.language, result);
+}
+
+void add_warnings(const Program& program, const Sources& sources, const Languages& languages, Result& result) {
+    show_warnings(warnings_in(program, sources, languages), *sources.language, result);
 }
 
 std::optional<Diagnosis> warned_fault(Attempt& attempt) {

@@ -3,6 +3,7 @@
 #include "judge/base/text.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/explain/notes.hpp"
+#include "judge/grading/feedback/compiler_feedback.hpp"
 #include "judge/grading/harness/sessions/session_harness.hpp"
 #include "judge/grading/trial/trial_runs.hpp"
 #include "judge/language/notation.hpp"
@@ -164,6 +165,7 @@ void try_on_call(Harness& harness, BuildSpec spec, const Trial& trial, TrialResu
                                                                               : "All calls ended without an error."};
     }
     note_ending(outcome, ending, tried);
+    add_warnings(program, spec.sources, runtime.languages(), tried.result);
 }
 
 } // namespace judge

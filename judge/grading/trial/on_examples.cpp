@@ -1,4 +1,5 @@
 #include "judge/base/text.hpp"
+#include "judge/grading/feedback/compiler_feedback.hpp"
 #include "judge/grading/scoring/summary.hpp"
 #include "judge/grading/trial/trial_runs.hpp"
 
@@ -80,6 +81,7 @@ void try_on_examples(Harness& harness, const BuildSpec& spec, TrialResult& tried
     }
     program->require_intact();
     sum_up(harness.problem(), tried);
+    add_warnings(*program, spec.sources, harness.runtime().languages(), tried.result);
 }
 
 } // namespace judge

@@ -1,6 +1,7 @@
 #include "judge/base/encoding.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/explain/notes.hpp"
+#include "judge/grading/feedback/compiler_feedback.hpp"
 #include "judge/grading/harness/input/input_harness.hpp"
 #include "judge/grading/provided_files.hpp"
 #include "judge/grading/trial/trial_runs.hpp"
@@ -74,6 +75,7 @@ void try_on_input(Harness& harness, const BuildSpec& spec, const Trial& trial, T
         ending.notes = crash_notes(ran.outcome.errors, spec.sources);
     }
     note_ending(ran.outcome, ending, tried);
+    add_warnings(program, spec.sources, runtime.languages(), tried.result);
     auto& output = tried.output;
     output.printed = shown_part(ran.output.view(), trial, output);
     if (ran.outcome.ending == sandbox::Ending::exited) {

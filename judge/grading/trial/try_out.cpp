@@ -1,6 +1,7 @@
 #include "judge/base/display.hpp"
 #include "judge/explain/ending.hpp"
 #include "judge/explain/notes.hpp"
+#include "judge/grading/feedback/compiler_feedback.hpp"
 #include "judge/grading/grader.hpp"
 #include "judge/grading/rule_checks.hpp"
 #include "judge/grading/trial/trial_runs.hpp"
@@ -130,7 +131,7 @@ void Grader::run_trial(const Submission& submission, const Trial& trial, TrialRe
         }
     } catch (const Rejection& rejection) {
         tried.result.notes = compiler_notes(rejection.details(), spec.sources);
-        throw;
+        throw with_advice(rejection, tried.result.notes, *spec.sources.language);
     }
     const RuleCheck rules(problem_, spec.sources, runtime_.languages());
     for (const auto& rule : problem_.rules) {
