@@ -79,6 +79,7 @@ web::SiteOptions site_options(const Arguments& arguments) {
 service::BackendOptions backend_options(const Arguments& arguments) {
     service::BackendOptions options{.data = arguments.text("--data"), .log = warn};
     options.submissions_a_minute = arguments.count("--rate-limit", 0, 1'000'000).value_or(options.submissions_a_minute);
+    options.runs_a_minute = arguments.count("--run-limit", 0, 1'000'000).value_or(options.runs_a_minute);
     return options;
 }
 
@@ -127,6 +128,7 @@ ExitStatus serve(const Arguments& arguments) {
     const auto job_count = jobs(arguments);
     const auto port = static_cast<uint16_t>(arguments.count("--port", 0, UINT16_MAX).value_or(default_port));
     Runtime runtime(runtime_options(arguments, course));
+    runtime.precompiled().make_in_background();
     web::HttpServer server(arguments.text("--listen", "127.0.0.1"), port);
     const auto options = site_options(arguments);
     service::Backend backend(runtime, course, backend_options(arguments));
@@ -161,6 +163,7 @@ Command serve_command() {
                  {"--machine", "TEXT", "What to call the judging machine; by default, its processor"},
                  {"--private", "", "Show statements only to those who have signed in"},
                  {"--rate-limit", "N", "Submissions a minute for each user; 60, or 0 for no limit"},
+                 {"--run-limit", "N", "Ungraded runs a minute for each user; 60, or 0 for no limit"},
                  {"--oidc-issuer", "URL", "Let people sign in with this OpenID Connect provider"},
                  {"--oidc-client", "ID", "The site's client id there; its secret is in JUDGE_OIDC_SECRET"},
                  {"--oidc-admit",

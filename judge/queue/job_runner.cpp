@@ -68,7 +68,9 @@ std::shared_ptr<Value> JobRunner::Shelf<Value>::get(const std::string& key, cons
 
 struct JobRunner::Site {
     Site(CachedFolder course, const RuntimeOptions& options)
-        : definitions(std::move(course)), runtime(for_course(options, definitions.path())) {}
+        : definitions(std::move(course)), runtime(for_course(options, definitions.path())) {
+        runtime.precompiled().make_in_background();
+    }
 
     [[nodiscard]] bool is_intact() const { return definitions.is_intact(); }
 
