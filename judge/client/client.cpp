@@ -155,7 +155,9 @@ Result Client::await_result(const std::string& id, const Progress& progress) {
             json = call("/api/v1/submissions/" + percent_encoded(id));
             last_answer = std::chrono::steady_clock::now();
             state = json.has("ahead") ? fmt::format("waiting, with {} ahead", json["ahead"].number()) : "being judged";
-            if (json.has("no_worker")) {
+            if (json.has("explaining")) {
+                state = fmt::format("the verdict is {}; looking for its cause", json["verdict"].text());
+            } else if (json.has("no_worker")) {
                 state = "the site has no worker now; the submission is kept, and is judged when one starts";
             } else if (json.has("postponed")) {
                 state = "the site is short of disk space or the like; the submission is kept, and is tried again";
@@ -170,6 +172,9 @@ Result Client::await_result(const std::string& id, const Progress& progress) {
             state = "the server does not answer; still trying";
         }
         if (!json["result"].is_null()) {
+            if (json.has("explaining")) {
+                progress("the site is busy; the cause of this verdict will be at " + page_of(id), true);
+            }
             return result_from_json(json["result"]);
         }
         if (state != told) {

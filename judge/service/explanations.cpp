@@ -5,6 +5,11 @@
 namespace judge::service {
 namespace {
 
+constexpr size_t longest_calm_line = 32;
+constexpr store::Time longest_wait_for_one = store::Time{2} * 60'000;
+// A page that waits asks at least every two seconds.
+constexpr store::Time awaited_after_asking = 6000;
+
 // With the first judging's times and memory, which lists have shown already.
 std::optional<Result> with_same_grade(const Result& stored, Result explained) {
     const auto counted = store::without_partial_score(explained);
@@ -32,22 +37,27 @@ bool may_be_explained(const Result& result) {
            result.verdict != Verdict::judge_error;
 }
 
-std::optional<store::Time> Explanations::ask_for(int64_t submission) {
+bool Explanations::ask_for(int64_t submission, store::Time at) {
     const std::lock_guard lock(mutex_);
     if (unstorable_.contains(submission)) {
-        return std::nullopt;
+        return false;
     }
-    const auto [place, is_new] = asked_.emplace(submission, store::now());
-    if (is_new) {
-        waiting_.insert(submission);
+    if (asked_.emplace(submission, at).second || waiting_.contains(submission)) {
+        waiting_[submission] = at;
     }
-    return place->second;
+    crowded_at_ = waiting_.size() > longest_calm_line ? std::max(crowded_at_, at) : crowded_at_;
+    return true;
 }
 
-std::optional<store::Time> Explanations::asked_at(int64_t submission) const {
+bool Explanations::is_unsettled(int64_t submission) const {
+    const std::lock_guard lock(mutex_);
+    return asked_.contains(submission);
+}
+
+bool Explanations::is_coming_soon(int64_t submission, store::Time at) const {
     const std::lock_guard lock(mutex_);
     const auto found = asked_.find(submission);
-    return found == asked_.end() ? std::nullopt : std::optional(found->second);
+    return found != asked_.end() && found->second > crowded_at_ && at < found->second + longest_wait_for_one;
 }
 
 std::optional<Explanations::Task> Explanations::task_for(int64_t submission) {
@@ -64,9 +74,11 @@ std::optional<Explanations::Task> Explanations::task_for(int64_t submission) {
     return std::nullopt;
 }
 
-std::optional<Explanations::Task> Explanations::take() {
+std::optional<Explanations::Task> Explanations::take(store::Time at) {
+    const auto is_awaited = [&](const auto& entry) { return at < entry.second + awaited_after_asking; };
     for (std::unique_lock lock(mutex_); !waiting_.empty(); lock.lock()) {
-        const auto submission = waiting_.extract(waiting_.begin()).value();
+        const auto awaited = std::ranges::find_if(waiting_, is_awaited);
+        const auto submission = waiting_.extract(awaited != waiting_.end() ? awaited : waiting_.begin()).key();
         lock.unlock();
         if (auto task = task_for(submission)) {
             return task;

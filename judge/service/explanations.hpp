@@ -19,13 +19,16 @@ public:
 
     Explanations(store::Store& store, Catalog& catalog) : store_(store), catalog_(catalog) {}
 
-    // Puts it in line, and gives the time at which that was first done. Nothing for one that could not be stored.
-    std::optional<store::Time> ask_for(int64_t submission);
-    // When it was put in line, for as long as it is not settled.
-    [[nodiscard]] std::optional<store::Time> asked_at(int64_t submission) const;
+    // Puts it in line, or notes that somebody still waits for it. False for one that could not be stored.
+    bool ask_for(int64_t submission, store::Time at = store::now());
+    [[nodiscard]] bool is_unsettled(int64_t submission) const;
+    // Whether a client that wants the whole result should wait for it: not for long, and not in a rush. Once false, it
+    // stays so.
+    [[nodiscard]] bool is_coming_soon(int64_t submission, store::Time at = store::now()) const;
 
-    // The one that has waited longest. Those whose problem has changed are settled here, as they are.
-    std::optional<Task> take();
+    // The oldest that somebody waits for, or else the oldest. Those whose problem has changed are settled here, as
+    // they are.
+    std::optional<Task> take(store::Time at = store::now());
     // The explanation is stored only if its grade is the stored one in every test. Without one, the result stays.
     void settle(int64_t submission, const std::optional<Result>& explained);
 
@@ -35,8 +38,11 @@ private:
     store::Store& store_;
     Catalog& catalog_;
     mutable std::mutex mutex_;
+    // When each unsettled one was first asked for, and when each that has not started was last asked for.
     std::map<int64_t, store::Time> asked_;
-    std::set<int64_t> waiting_;
+    std::map<int64_t, store::Time> waiting_;
+    // When the line was last as long as in a rush.
+    store::Time crowded_at_ = -1;
     std::set<int64_t> unstorable_;
 };
 

@@ -164,16 +164,16 @@ bool Judging::finish(const Task& task, Result result, const std::string& machine
     return is_stored;
 }
 
-std::optional<store::Time> Judging::explaining_since(int64_t submission, const store::Judgement& judgement) {
+bool Judging::is_explaining(int64_t submission, const store::Judgement& judgement) {
     if (!judgement.awaits_explanation) {
-        return std::nullopt;
+        return false;
     }
-    const bool was_lost = !explanations.asked_at(submission);
-    const auto since = explanations.ask_for(submission);
-    if (was_lost && since) {
+    const bool was_lost = !explanations.is_unsettled(submission);
+    const bool is_in_line = explanations.ask_for(submission);
+    if (was_lost && is_in_line) {
         wake();
     }
-    return since;
+    return is_in_line;
 }
 
 void Judging::put_back(int64_t job, const std::stop_token& stop) {

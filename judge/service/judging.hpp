@@ -47,8 +47,8 @@ public:
     // For a job whose problem changed under it: it waits for the new version.
     void put_back(int64_t job, const std::stop_token& stop);
 
-    // Set while the explanation of this result is still to come. One that was lost in a restart is put in line again.
-    std::optional<store::Time> explaining_since(int64_t submission, const store::Judgement& judgement);
+    // Whether the explanation of this result is still to come. One that was lost in a restart is put in line again.
+    bool is_explaining(int64_t submission, const store::Judgement& judgement);
 
     // For those who call try_next. The pause is skipped if there was a wake since `wakes` gave that number.
     [[nodiscard]] uint64_t wakes() const { return wakes_; }

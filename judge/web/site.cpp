@@ -51,12 +51,13 @@ Site::Site(service::Backend& backend, service::Judges& judges, SiteOptions optio
     auto& catalog = backend.catalog;
     const auto& visibility = backend.visibility;
     const auto& languages = backend.runtime.languages();
-    add(api_routes({store, catalog, visibility, backend.intake, backend.judging, backend.health}));
+    const LanguageOffer offer{backend.runtime, judges, options_.judges_here};
+    add(api_routes({store, catalog, visibility, backend.intake, backend.judging, backend.health, offer}));
     add(course_api_routes({catalog, store, backend.marking}));
     add(asset_routes(languages, log_));
     add(feed_routes({templates_, statements_, options_, visibility}));
     add(problem_routes(
-        {renderer_, statements_, options_, backend.runtime, catalog, visibility, backend.intake, store}));
+        {renderer_, statements_, options_, backend.runtime, catalog, visibility, backend.intake, store, offer}));
     add(submission_routes({renderer_, languages, catalog, visibility, backend.judging, store.submissions,
                            store.accounts, store.comments}));
     const GradePages grades{renderer_, catalog, store, backend.health, log_};

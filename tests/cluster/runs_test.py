@@ -31,6 +31,21 @@ class ThroughWorkers(ClusterTest):
         worker.process.terminate()
         worker.says("stops after 2 jobs")
 
+    def test_a_worker_finds_a_small_change_whose_edit_only_staff_see(self):
+        self.cluster.worker()
+        student = self.site.add_user("student", "student")
+        body = {"problem": "sum", "files": [{"name": "sum.py", "content": "a, b = map(int, input().split())\n"
+                                                                          "if a is 0: pass\nprint(a - b)\n"}]}
+        number = json.loads(self.site.request("/api/v1/submissions", json.dumps(body), student)[1])["id"]
+        self.assertIn("a + b", self.site.result(number)["diagnosis"]["change"])
+        self.assertIn("a + b", self.site.request("/submissions/" + number)[1])
+        own, page = (self.site.request(path + number, token=student)[1] for path in ["/api/v1/submissions/", "/submissions/"])
+        result = json.loads(own)["result"]
+        self.assertEqual((result["diagnosis"]["kind"], result["diagnosis"]["line"]), ("small_change", 3))
+        self.assertIn('data-line="3"', page)
+        self.assertIn('data-line="2"', page)
+        self.assertNotIn("a + b", own + page)
+
     def test_the_verdict_comes_first_and_its_explanation_survives_a_restart(self):
         def early():
             return json.loads(self.site.request(f"/api/v1/submissions/{number}?explanation=later")[1])

@@ -48,7 +48,7 @@ TEST_CASE_METHOD(LaterWork, "an explanation is stored only with the same grade")
     CHECK_FALSE(explanations.take());
     explanations.settle(id, explained);
     const auto now = stored(id);
-    CHECK_FALSE(backend.judging.explaining_since(id, now));
+    CHECK_FALSE(backend.judging.is_explaining(id, now));
     CHECK(now.result.counterexample.has_value() == (change == 0));
     CHECK(now.result.verdict == wrong.verdict);
     CHECK(now.result.score == 40);
@@ -76,8 +76,32 @@ TEST_CASE_METHOD(LaterWork, "a new server takes up an explanation when its resul
     const auto id = judged(wrong);
     service::Judging restarted(backend.store, backend.catalog, backend.options.log);
     CHECK_FALSE(restarted.explanations.take());
-    CHECK(restarted.explaining_since(id, stored(id)));
+    CHECK(restarted.is_explaining(id, stored(id)));
     CHECK(restarted.explanations.take().value().submission.files.at(0).content == "print(4)");
+}
+
+TEST_CASE_METHOD(LaterWork, "an explanation that somebody waits for goes first") {
+    const auto left = judged(wrong);
+    const auto watched = judged(wrong);
+    const auto later = store::now() + test::an_hour;
+    explanations.ask_for(watched, later);
+    CHECK(explanations.take(later).value().submission_id == watched);
+    CHECK(explanations.take(later).value().submission_id == left);
+}
+
+TEST_CASE_METHOD(LaterWork, "no client is kept waiting for an explanation in a rush, or for long") {
+    explanations.ask_for(1, 1000);
+    CHECK(explanations.is_coming_soon(1, 2000));
+    CHECK_FALSE(explanations.is_coming_soon(1, test::an_hour));
+    for (int64_t id = 2; id <= 33; ++id) {
+        CHECK(explanations.is_coming_soon(1, 2000));
+        explanations.ask_for(id, 2000);
+    }
+    CHECK_FALSE(explanations.is_coming_soon(1, 2000));
+    CHECK_FALSE(explanations.is_coming_soon(33, 2000));
+    CHECK_FALSE(explanations.take());
+    explanations.ask_for(34, 3000);
+    CHECK(explanations.is_coming_soon(34, 3000));
 }
 
 TEST_CASE_METHOD(LaterWork, "no explanation starts while submissions wait") {

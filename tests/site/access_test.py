@@ -46,6 +46,10 @@ GET  /api/v1/submissions/1                           401 200 200 200
 GET  /api/v1/submissions/1?view=instructor           401 403 200 200
 GET  /api/v1/submissions/2                           401 404 200 200
 GET  /api/v1/submissions/3                           401 404 200 200
+POST /api/v1/runs                                    401 400 400 400
+GET  /api/v1/runs/0                                  401 404 404 404
+GET  /runs/0                                         303 404 404 404
+POST /api/v1/uploads                                 401 400 400 400
 GET  /grades                                         303 403 200 200
 GET  /grades/results.csv                             303 403 200 200
 GET  /grades/gradebook.csv                           303 403 200 200

@@ -265,6 +265,11 @@ class OnTheSite(SiteTest):
             self.assertEqual(response.status, 400, fields)
             self.assertIn(cause, json.loads(response.text)["error"])
 
+    def test_a_problem_that_has_not_opened_cannot_be_tried(self):
+        self.start()
+        self.site.person("teacher", "--role", "instructor").post("/course/times", problem="sum", opens="2999-01-01T00:00")
+        self.assertEqual((self.ask(examples=True).status, self.upload(as_file("a.py", b"1"))[0]), (404, 404))
+
     def test_runs_have_a_limit_of_their_own(self):
         self.start("--rate-limit", "1", "--run-limit", "2")
         self.tried(input="1")
@@ -324,12 +329,25 @@ class Smaller(SiteTest):
         for address, words in [("", "See"), ("?lang=nl", "Tel op."), ("", "Tel op."), ("?lang=en", "See"), ("", "See")]:
             self.assertIn(f"<p>{words}", student.get("/problems/cafe" + address).text)
 
+    def test_an_installations_own_scripts_come_first(self):
+        site = self.new_site()
+        prefix, built = site.folder / "installed", JUDGE.parents[1]
+        (prefix / "share/judge/javascript/katex").mkdir(parents=True)
+        (prefix / "share/judge/javascript/katex/katex.min.js").write_text("// its own")
+        for part in [built / "libexec", *(built / "share/judge").iterdir()]:
+            (prefix / part.relative_to(built)).symlink_to(part)
+        (prefix / "bin").mkdir()
+        site.launcher = ["sh", "-c", 'shift; exec "$0" "$@"', shutil.copy(JUDGE, prefix / "bin")]
+        self.assertEqual(site.start().program("student").get("/static/katex.js").text, "// its own")
+
     def test_full_points_with_a_failed_example_are_explained(self):
         site = self.new_site().start()
         student = site.program("student")
         code = f"print({HIDDEN_ANSWER})\n"
         self.assertEqual(student.result(student.submit(code))["score"], 100)
-        self.assertIn("the examples have to pass too", student.get("/submissions/1").text)
+        for path, words in [("/submissions/1", "the examples have to pass too"), ("/", "a test still fails"),
+                            ("/submissions", "on a test without points")]:
+            self.assertIn(words, student.get(path).text)
         (site.folder / "mine.py").write_text(code)
         self.assertIn("sum: Wrong answer (WA) on an example, though the other tests earn 100 of 100 points",
                       site.judge("run", "sum", "mine.py", "--course", site.course).stdout)

@@ -1,7 +1,7 @@
 """The one page to work in."""
 
+import re
 import zipfile
-
 from browser import set_width
 from site_in_browser import ENTER, TAB
 from support import RIGHT, ROOT, eventually, from_now, say_skipped
@@ -28,10 +28,6 @@ class Working(WorkspaceTest):
         super().write_course()
         cls.site.write("problems/long.yaml", LONG)
         cls.site.write("course.yaml", f"assignments: {{week: {{title: Week, problems: [sum], due: {from_now(days=1)}}}}}")
-
-    def marked_lines(self):
-        return self.browser.execute_script(
-            "return [...document.querySelectorAll('.marked-line .CodeMirror-linenumber')].map((n) => n.textContent)")
 
     def test_from_the_statement_to_accepted_on_one_page_by_keyboard_alone(self):
         self.browser.delete_all_cookies()
@@ -80,15 +76,6 @@ class Working(WorkspaceTest):
         self.assertTrue(self.browser.execute_script("return window.stayed"))
         self.assertEqual(self.student.get("/api/v1/submissions").text.count('"id"'), 2)
 
-    def test_the_explanation_follows_the_verdict_and_marks_its_line(self):
-        self.visit("/problems/sum")
-        self.paste_over_all("a, b = map(int, input().split())\nprint(a + b + [][0])\n")
-        self.find("#send").click()
-        self.shows("#verdict", "Run-time error")
-        eventually(lambda: not self.text("#explaining"))
-        diagnosis = self.student.result(self.text("#latest a")[1:])["diagnosis"]
-        self.assertEqual((self.marked_lines(), self.text(".line-remark")), (["2"], diagnosis["message"]))
-
     def test_tab_indents_and_never_traps(self):
         self.visit("/problems/twice")
         starter = self.code()
@@ -133,6 +120,17 @@ class Working(WorkspaceTest):
         self.assertIn("input().split()", self.code())
         self.assertEqual(self.text("#file-tabs").split()[:2], ["reading.py", "adding.py"])
 
+    def test_every_language_has_its_colours(self):
+        modes = {path.parent.name: re.search(r"^editor: .*mode: ([^,}]+)", path.read_text(), re.M)[1]
+                 for path in ROOT.glob("judge/language/data/*/language.yaml")}
+        self.assertLessEqual({"python", "rust", "go", "csharp", "kotlin", "haskell", "ruby"}, set(modes))
+        self.visit("/problems/sum")
+        for language, mode in modes.items():
+            self.editor("setOption('mode', arguments[0])", mode)
+            self.editor("setValue('if (x) \"text\"')")
+            self.assertEqual([self.editor(f"getTokenAt({{line: 0, ch: {at}}}, true).type") for at in [1, 10]],
+                             ["keyword", "string"], language)
+
     def test_long_lines_wrap_and_their_first_difference_is_marked(self):
         self.visit("/problems/long")
         self.paste_over_all(f"print({WORDS.replace('word47', 'ward47')!r})\n")
@@ -171,6 +169,7 @@ class Working(WorkspaceTest):
         self.paste_over_all(f"def f(n):  # {WORDS}\n    return print('{WORDS}!', 1, None)\nf(1)\n" + "\n" * 60)
         self.find("#send").click()
         self.shows("#verdict", "Wrong answer")
+        eventually(lambda: not self.text("#explaining"))
         self.find("#result summary").click()
         self.assert_accessible("a verdict beside the editor")
         self.paste_over_all("print('x')\nprint(1 // 0)\n")

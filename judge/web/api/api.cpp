@@ -39,9 +39,8 @@ std::string_view name_of(store::Status status) {
 }
 
 // A client that asks for nothing else gets the result together with its explanation, unless that takes too long.
-bool is_held_for_explanation(const RequestContext& context, std::optional<store::Time> asked) {
-    constexpr store::Time patience = store::Time{2} * 60'000;
-    return asked && context.query["explanation"] != "later" && store::now() < *asked + patience;
+bool is_held_for_explanation(const Api& api, const RequestContext& context, int64_t submission) {
+    return context.query["explanation"] != "later" && api.judging.explanations.is_coming_soon(submission);
 }
 
 Json entry_json(const Api& api, const RequestContext& context, const store::SubmissionSummary& entry,
@@ -88,9 +87,8 @@ Response get_submission(const Api& api, const RequestContext& context) {
     const auto& store = api.store;
     const auto judgement = entry.status == store::Status::done ? store.submissions.judgement(entry.id) : std::nullopt;
     const auto schedule = api.visibility.schedule_of(entry);
-    const auto since = judgement ? api.judging.explaining_since(entry.id, *judgement) : std::nullopt;
-    const bool is_explaining = since.has_value();
-    const bool is_held = is_held_for_explanation(context, since);
+    const bool is_explaining = judgement && api.judging.is_explaining(entry.id, *judgement);
+    const bool is_held = is_explaining && is_held_for_explanation(api, context, entry.id);
     auto json = entry_json(api, context, entry, schedule.lateness(entry.submitted), is_held);
     if (is_explaining) {
         json.set("explaining", true);
@@ -118,8 +116,8 @@ Response list_submissions(const Api& api, const RequestContext& context) {
     const auto lateness = api.visibility.lateness_of(entries);
     auto list = Json::array();
     for (size_t i = 0; i < entries.size(); ++i) {
-        auto json = entry_json(api, context, entries[i], lateness[i],
-                               is_held_for_explanation(context, api.judging.explanations.asked_at(entries[i].id)));
+        auto json =
+            entry_json(api, context, entries[i], lateness[i], is_held_for_explanation(api, context, entries[i].id));
         json.set("verdict", entries[i].verdict ? Json(code(*entries[i].verdict)) : Json());
         json.set("score", entries[i].score);
         list.push(std::move(json));

@@ -3,6 +3,7 @@
 #include "judge/service/health.hpp"
 #include "judge/service/marking.hpp"
 #include "judge/service/submission_intake.hpp"
+#include "judge/web/language_offer.hpp"
 #include "judge/web/route.hpp"
 
 namespace judge::web {
@@ -15,6 +16,7 @@ struct Api {
     service::SubmissionIntake& intake;
     service::Judging& judging;
     const service::Health& health;
+    LanguageOffer offer;
 };
 std::vector<Route> api_routes(const Api& api);
 // Those of them that run a program, or open an upload.

@@ -138,7 +138,7 @@ Response open_upload(const Api& api, const RequestContext& context) {
                                            {"files", Json::array(upload.files, file_json)},
                                            {"left_out", Json::strings(upload.left_out)}}));
     } catch (const Rejection& rejection) {
-        throw HttpError(400, fmt::format("{} {}", rejection.what(), what_is_accepted(loaded->grader.languages())));
+        throw HttpError(400, fmt::format("{} {}", rejection.what(), what_is_accepted(api.offer.for_problem(*loaded))));
     }
 }
 

@@ -35,6 +35,12 @@ void add_asset(Assets& assets, const std::string& name, const std::vector<fs::pa
     assets[name] = {type->second, content, '"' + hash_of(content) + '"'};
 }
 
+// An archive brings its own copies, since other systems have other versions, or none.
+fs::path library_folder(const std::string& name) {
+    const auto own = data_folder("javascript") / name;
+    return fs::is_directory(own) ? own : fs::path(JUDGE_JAVASCRIPT_FOLDER) / name;
+}
+
 // CodeMirror with the modes of all languages. One mode that is missing must not cost the others their editor.
 std::vector<fs::path> editor_scripts(const fs::path& folder, const Languages& languages, const service::Log& log) {
     std::vector<fs::path> scripts{folder / "lib/codemirror.js", folder / "addon/edit/matchbrackets.js",
@@ -58,10 +64,10 @@ Assets load_assets(const Languages& languages, const service::Log& log) {
     for (const auto& file : list_folder(data_folder("web") / "static")) {
         add_asset(assets, file.filename(), {file});
     }
-    const auto editor = fs::path(JUDGE_JAVASCRIPT_FOLDER) / "codemirror";
+    const auto editor = library_folder("codemirror");
     add_asset(assets, "codemirror.css", {editor / "lib/codemirror.css"});
     add_asset(assets, "codemirror.js", editor_scripts(editor, languages, log));
-    const auto maths = fs::path(JUDGE_JAVASCRIPT_FOLDER) / "katex";
+    const auto maths = library_folder("katex");
     add_asset(assets, "katex.css", {maths / "katex.min.css"});
     add_asset(assets, "katex.js", {maths / "katex.min.js"});
     for (const auto& font : list_folder(maths / "fonts")) {

@@ -7,6 +7,7 @@
 #include "judge/service/submission_intake.hpp"
 #include "judge/web/auth/password_check.hpp"
 #include "judge/web/auth/recent_passwords.hpp"
+#include "judge/web/language_offer.hpp"
 #include "judge/web/render/page_renderer.hpp"
 #include "judge/web/render/statement_cache.hpp"
 #include "judge/web/route.hpp"
@@ -25,6 +26,7 @@ struct ProblemPages {
     const service::Visibility& visibility;
     service::SubmissionIntake& intake;
     const store::Store& store;
+    LanguageOffer offer;
 };
 std::vector<Route> problem_routes(const ProblemPages& pages);
 

@@ -48,6 +48,8 @@ Response problem_list(const ProblemPages& pages, const RequestContext& context) 
                                   {"tags", tag_links(problem)},
                                   {"is_solved", standing.is_solved},
                                   {"is_tried", !standing.is_solved && standing.attempts > 0},
+                                  {"has_full_points",
+                                   problem.max_score > 0 && standing.best_score == round_score(problem.max_score)},
                                   {"score", score_text(standing.best_score)},
                                   {"max_score", format_score(problem.max_score)},
                                   {"solvers", solvers[loaded->key]}});

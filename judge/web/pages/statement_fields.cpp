@@ -21,7 +21,7 @@ std::string locale_name(const std::string& code) {
 std::vector<Fields> facts_of(const ProblemPages& pages, const service::LoadedProblem& loaded) {
     const auto& problem = loaded.problem;
     std::vector<std::string> languages;
-    for (const auto* language : offered_languages(pages, loaded)) {
+    for (const auto* language : pages.offer.for_problem(loaded)) {
         languages.push_back(language->name);
     }
     std::vector<Fields> facts;
@@ -88,15 +88,6 @@ std::vector<Fields> tag_links(const Problem& problem) {
         links.push_back({{"tag", tag}, {"path", "/?tag=" + percent_encoded(tag)}});
     }
     return links;
-}
-
-std::vector<const Language*> offered_languages(const ProblemPages& pages, const service::LoadedProblem& loaded) {
-    auto languages = loaded.grader.languages();
-    std::erase_if(languages, [&](const Language* language) {
-        return pages.options.judges_here &&
-               !pages.runtime.toolchain(*language, loaded.problem.is_from_contest).missing.empty();
-    });
-    return languages;
 }
 
 Fields statement_fields(const ProblemPages& pages, const RequestContext& context, service::LoadedProblem& loaded) {

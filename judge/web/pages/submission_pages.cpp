@@ -170,7 +170,7 @@ Response submission_page(const SubmissionPages& pages, const RequestContext& con
                  Fields{{"machine", judgement->machine},
                         {"judged", context.zone().shown(judgement->judged)},
                         {"explaining",
-                         entry.status == store::Status::done && pages.judging.explaining_since(entry.id, *judgement)}};
+                         entry.status == store::Status::done && pages.judging.is_explaining(entry.id, *judgement)}};
     }
     return pages.renderer.page(context, "submission", fmt::format("Submission {}", entry.id), fields);
 }

@@ -137,7 +137,7 @@ Response work_page(const ProblemPages& pages, const RequestContext& context, con
     const auto locale = locale_of(context, problem);
     const auto title = in_locale(problem.title, locale);
     const auto statement = problem_head(context, scheduled, "statement") + statement_fields(pages, context, loaded);
-    const auto offered = offered_languages(pages, loaded);
+    const auto offered = pages.offer.for_problem(loaded);
     const auto* chosen = context.user ? chosen_language(pages, context, offered, opening.code.language) : nullptr;
     if (chosen == nullptr) {
         return pages.renderer.page(context, "problem", title, statement + opening.fields);

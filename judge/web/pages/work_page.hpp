@@ -10,6 +10,5 @@ std::vector<Route> work_routes(const ProblemPages& pages);
 // For parts/statement and parts/facts.
 Fields statement_fields(const ProblemPages& pages, const RequestContext& context, service::LoadedProblem& loaded);
 std::vector<Fields> tag_links(const Problem& problem);
-std::vector<const Language*> offered_languages(const ProblemPages& pages, const service::LoadedProblem& loaded);
 
 } // namespace judge::web

@@ -6,6 +6,7 @@
 #include "judge/web/render/first_difference.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace judge::web {
 namespace {
@@ -92,17 +93,19 @@ std::vector<Fields> marked_lines(std::string_view text, std::optional<Stretch> m
     return lines;
 }
 
-} // namespace
-
-std::vector<Fields> detail_lines(const Details& details) {
+std::vector<ShownSection> shown_sections(const Details& details) {
     std::vector<ShownSection> all;
     all.reserve(details.size());
     for (const auto& section : details) {
         all.push_back({section});
     }
     mark_differences(all);
+    return all;
+}
+
+std::vector<Fields> lines_of(std::span<const ShownSection> sections) {
     std::vector<Fields> lines;
-    for (const auto& shown : all) {
+    for (const auto& shown : sections) {
         // Its ^ would stand under the wrong place in a line that wraps.
         for (const auto line : split_lines(shown.is_pointer() ? std::string_view() : shown.text)) {
             const auto style = line_style(shown.section, line.data() == shown.text.data());
@@ -110,6 +113,54 @@ std::vector<Fields> detail_lines(const Details& details) {
         }
     }
     return lines;
+}
+
+bool is_side(const ShownSection& shown) {
+    using enum Section::Kind;
+    const auto kind = shown.section.kind;
+    return shown.section.layout == Section::Layout::block && (kind == input || kind == expected || kind == actual);
+}
+
+// A block under its heading, without the indentation that it has as plain text.
+Fields side_fields(const ShownSection& shown) {
+    const std::string_view text = shown.text;
+    std::vector<Fields> lines;
+    for (const auto indented : split_lines(text.substr(shown.body_start()))) {
+        const auto line = indented.substr(std::min<size_t>(indented.size(), 2));
+        const auto start = static_cast<size_t>(line.data() - text.data());
+        const bool is_in_indentation =
+            shown.mark && shown.mark->start < start && start - shown.mark->start <= indented.size() - line.size();
+        lines.push_back(line_fields(text, line, "plain", is_in_indentation ? Stretch{start, 0} : shown.mark));
+    }
+    const auto kind = shown.section.kind;
+    return {{"label", shown.section.heading},
+            {"side", kind == Section::Kind::input      ? "input"
+                     : kind == Section::Kind::expected ? "expected"
+                                                       : "got"},
+            {"lines", std::move(lines)}};
+}
+
+} // namespace
+
+std::vector<Fields> detail_lines(const Details& details) {
+    return lines_of(shown_sections(details));
+}
+
+std::vector<Fields> detail_parts(const Details& details) {
+    const auto all = shown_sections(details);
+    const auto is_gap = [](const ShownSection& shown) { return shown.section.kind == Section::Kind::gap; };
+    std::vector<Fields> parts;
+    for (auto first = all.begin(); (first = std::find_if_not(first, all.end(), is_gap)) != all.end();) {
+        auto end = std::find_if_not(first, all.end(), is_side);
+        std::vector<Fields> sides;
+        std::transform(first, end, std::back_inserter(sides), side_fields);
+        if (sides.empty()) {
+            end = std::find_if(first, all.end(), [&](const ShownSection& one) { return is_gap(one) || is_side(one); });
+        }
+        parts.push_back({{"lines", sides.empty() ? lines_of({first, end}) : std::vector<Fields>()}, {"sides", sides}});
+        first = end;
+    }
+    return parts;
 }
 
 std::pair<std::vector<Fields>, std::vector<Fields>> compared_lines(const std::string& expected,

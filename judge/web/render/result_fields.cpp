@@ -1,6 +1,8 @@
 #include "judge/web/render/result_fields.hpp"
 
 #include "judge/base/text.hpp"
+#include "judge/grading/feedback/compiler_feedback.hpp"
+#include "judge/report/places.hpp"
 #include "judge/web/render/detail_lines.hpp"
 #include "judge/web/render/views.hpp"
 
@@ -35,21 +37,49 @@ Fields group_fields(const Result& result, const GroupResult& group) {
                                                   {"tests", std::move(tests)}};
 }
 
+Fields place_fields(const Note& note, bool is_warning, const std::string& source, const std::string& evidence) {
+    return {{"file", note.file},        {"line", note.line},      {"remark", note.message},
+            {"is_warning", is_warning}, {"source", trim(source)}, {"evidence", evidence}};
+}
+
+// A small change holds for all tests. Any other fault was seen on one case.
+std::string evidence_of(const Diagnosis& found) {
+    if (found.kind == small_change_kind) {
+        return found.particulars;
+    }
+    const auto occasion = "Seen on " + (found.test.empty() ? "the case that goes wrong" : found.test);
+    return occasion + (found.particulars.empty() ? "." : ": " + found.particulars);
+}
+
 // The lines of the code that the result points to, for a list and for the editor.
-std::vector<Fields> place_fields(const Result& result) {
+std::vector<Fields> places_of(const Result& result) {
     constexpr size_t most_places = 20;
     auto notes = result.notes;
-    if (const auto& found = result.diagnosis; found && found->line > 0) {
-        std::erase_if(notes, [&](const Note& note) { return note.file == found->file && note.line == found->line; });
-        notes.insert(notes.begin(), {found->file, found->line, found->message, "diagnosis"});
-    }
     std::vector<Fields> places;
-    for (const auto& [file, line, message, origin] : notes) {
-        if (line > 0 && places.size() < most_places) {
-            places.push_back({{"file", file}, {"line", line}, {"remark", message}});
+    if (const auto& found = result.diagnosis; found && found->line > 0) {
+        std::erase_if(notes, [&](const Note& note) {
+            return note.file == found->file && note.line == found->line && !is_warning(note, result);
+        });
+        places.push_back(
+            place_fields({found->file, found->line, found->message}, false, found->source, evidence_of(*found)));
+    }
+    std::ranges::stable_partition(notes, [&](const Note& note) { return !is_warning(note, result); });
+    for (const auto& note : notes) {
+        if (note.line > 0 && places.size() < most_places) {
+            places.push_back(place_fields(note, is_warning(note, result), "", ""));
         }
     }
     return places;
+}
+
+// Without what the places say already.
+Details other_details(const Result& result) {
+    auto details = result.details;
+    std::erase_if(details, [&](const Section& section) {
+        return section.kind == Section::Kind::diagnosis ? result.diagnosis && result.diagnosis->line > 0
+                                                        : section.heading == warnings_heading;
+    });
+    return details;
 }
 
 } // namespace
@@ -68,15 +98,17 @@ Fields result_fields(const Result& result) {
             {{"input", found->input}, {"expected", std::move(expected)}, {"actual", std::move(actual)}});
     }
     const auto first = std::ranges::find(result.tests, result.verdict, &TestResult::verdict);
+    const auto is_failed_examples = [](const GroupResult& group) {
+        return group.name == "examples" && is_failure(group.verdict);
+    };
     const bool has_failing_test = is_failure(result.verdict) && first != result.tests.end();
     return {{"failing_test", has_failing_test ? first->name + (first->visible ? "" : " (hidden)") : ""},
             {"message", result.message},
             {"start", result.start ? start_text(*result.start) : ""},
             {"start_is_guess", result.start && result.start->is_guess()},
-            {"lines", detail_lines(result.details)},
-            {"places", place_fields(result)},
-            {"fails_without_points",
-             is_failure(result.verdict) && result.max_score > 0 && result.score == result.max_score},
+            {"details", detail_parts(other_details(result))},
+            {"places", places_of(result)},
+            {"fails_an_example", std::ranges::any_of(result.groups, is_failed_examples)},
             {"counterexample", std::move(counterexample)},
             {"groups", std::move(groups)},
             {"incomplete", !result.complete},

@@ -60,6 +60,10 @@ Fields verdict_fields(std::optional<Verdict> verdict) {
     return {{"verdict", verdict ? code(*verdict) : ""}, {"verdict_name", verdict ? full_name(*verdict) : ""}};
 }
 
+bool fails_with_full_points(std::optional<Verdict> verdict, std::optional<double> score, double max_score) {
+    return verdict && is_failure(*verdict) && max_score > 0 && score == round_score(max_score);
+}
+
 std::string score_text(std::optional<double> score) {
     return score ? format_score(*score) : "";
 }
@@ -109,6 +113,7 @@ Fields entry_fields(const RequestContext& context, const store::SubmissionSummar
                   {"outdated", is_outdated(entry, catalog)},
                   {"pending", entry.status != store::Status::done},
                   {"running", entry.status == store::Status::running},
+                  {"fails_with_full_points", fails_with_full_points(entry.verdict, entry.score, entry.max_score)},
                   {"score", score_text(entry.score)},
                   {"max_score", format_score(entry.max_score)}};
 }

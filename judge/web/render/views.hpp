@@ -26,6 +26,8 @@ Fields entry_fields(const RequestContext& context, const store::SubmissionSummar
 bool is_outdated(const store::SubmissionSummary& entry, const service::Catalog& catalog);
 
 // "" for none.
+// Only tests that earn no points have failed, such as the examples. A page that shows such a score has to say so.
+bool fails_with_full_points(std::optional<Verdict> verdict, std::optional<double> score, double max_score);
 std::string score_text(std::optional<double> score);
 
 // For parts/roles.

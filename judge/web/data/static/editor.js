@@ -51,6 +51,14 @@ function letTabPass(editor, onLeave) {
   });
 }
 
+// What wraps goes on a little to the right of where its line began, so that blocks keep their shape.
+function hangWrappedLines(editor) {
+  editor.on("renderLine", (_, { text }, shown) => {
+    const columns = Math.min(CodeMirror.countColumn(text, null, editor.getOption("tabSize")), 16) + 2;
+    Object.assign(shown.style, { textIndent: `-${columns}ch`, paddingLeft: `calc(12px + ${columns}ch)` });
+  });
+}
+
 function codeEditor(holder, onChange, onLeave) {
   const indent = (typing) => (typing.getOption("indentWithTabs") ? "insertTab" : "insertSoftTab");
   const editor = CodeMirror(holder, {
@@ -65,6 +73,7 @@ function codeEditor(holder, onChange, onLeave) {
     },
   });
   letTabPass(editor, onLeave);
+  hangWrappedLines(editor);
   editor.on("changes", (_, changes) => onChange(editor.getValue(), changes.at(-1)));
   new ResizeObserver(() => editor.refresh()).observe(holder);
   return {
@@ -181,20 +190,20 @@ class FileEditor {
   }
 
   // Marks a line of the files that were `sent`, if it is still there, until it is edited. Gives what shows it.
-  mark(name, number, remark, sent) {
+  mark(name, number, remark, tone, sent) {
     const file = this.#fileNamed(name);
     const line = file?.doc?.getLineHandle(number - 1);
     const original = file?.isProvided ? file : sent.find((one) => one.name === file?.name);
     if (!line || original?.content.split("\n")[number - 1] !== line.text) {
       return null;
     }
-    file.doc.addLineClass(line, "wrap", "marked-line");
+    file.doc.addLineClass(line, "wrap", `marked-line ${tone}`);
     file.tab.classList.add("marked");
-    const widget = file.doc.addLineWidget(line, element("p", { className: "line-remark" }, remark), { noHScroll: true, coverGutter: true });
+    const widget = file.doc.addLineWidget(line, element("p", { className: `line-remark ${tone}` }, remark), { noHScroll: true, coverGutter: true });
     const undo = () => {
       line.off("change", later);
       widget.clear();
-      file.doc.removeLineClass(line, "wrap", "marked-line");
+      file.doc.removeLineClass(line, "wrap");
       file.tab.classList.remove("marked");
     };
     const later = () => setTimeout(undo);

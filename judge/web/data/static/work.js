@@ -41,7 +41,7 @@ class ResultPanel {
     this.editor.clearMarks();
     const places = [...this.panel.querySelectorAll(".places li")].map((place) => {
       const [label, remark] = place.children;
-      const go = this.editor.mark(place.dataset.file, Number(place.dataset.line), remark.textContent, sent);
+      const go = this.editor.mark(place.dataset.file, Number(place.dataset.line), remark.textContent, place.className, sent);
       if (go) {
         label.replaceWith(element("button", { type: "button", className: "small", onclick: () => go(true) }, label.textContent));
       }
@@ -223,6 +223,9 @@ function setUpWork(form) {
   keepOwnInput(form, workspace.drafts);
   offerResizing(form, byId("divider"));
   form.querySelectorAll("[data-scripted]").forEach((part) => { part.hidden = false; });
+  if ("opened" in form.dataset) {
+    form.scrollIntoView({ block: "nearest" });
+  }
 }
 
 document.querySelectorAll("#submit").forEach(setUpWork);
