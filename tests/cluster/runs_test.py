@@ -39,7 +39,8 @@ class ThroughWorkers(ClusterTest):
         number = json.loads(self.site.request("/api/v1/submissions", json.dumps(body), student)[1])["id"]
         self.assertIn("a + b", self.site.result(number)["diagnosis"]["change"])
         self.assertIn("a + b", self.site.request("/submissions/" + number)[1])
-        own, page = (self.site.request(path + number, token=student)[1] for path in ["/api/v1/submissions/", "/submissions/"])
+        own, page = (self.site.request(path + number, token=student)[1]
+                     for path in ["/api/v1/submissions/", "/submissions/"])
         result = json.loads(own)["result"]
         self.assertEqual((result["diagnosis"]["kind"], result["diagnosis"]["line"]), ("small_change", 3))
         self.assertIn('data-line="3"', page)

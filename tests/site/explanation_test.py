@@ -56,10 +56,12 @@ class Explained(WorkspaceTest):
         self.inspect("work-small-change")
         teacher = self.site.program("teacher", "--role", "instructor")
         page, address = "/submissions/" + self.number, "/api/v1/submissions/" + self.number
-        self.assertIn("k <= n", json.loads(teacher.get(address + "?view=instructor").text)["result"]["diagnosis"]["change"])
+        in_full = json.loads(teacher.get(address + "?view=instructor").text)["result"]
+        self.assertIn("k <= n", in_full["diagnosis"]["change"])
         self.assertIn("k <= n", html.unescape(teacher.get(page).text))
         for visitor, path in [(self.student, page), (self.student, page + "?view=instructor"), (self.student, address),
-                              (self.student, address + "?view=instructor"), (self.student, address + "?explanation=later"),
+                              (self.student, address + "?view=instructor"),
+                              (self.student, address + "?explanation=later"),
                               (self.student, "/problems/triangle/submit?from=" + self.number),
                               (teacher, page + "?view=student"), (teacher, address)]:
             self.assertNotRegex(html.unescape(visitor.get(path).text), r"k <= n|students do not see", path)

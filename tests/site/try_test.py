@@ -196,7 +196,8 @@ class Command(SiteTest):
         session = "for n in [2, 6]:\n    print(half(n))\nhalf(10)"
         result = self.tried("halves", right, "--call", session, name="half.py")
         self.assertEqual((result["stdout"], result["value"]), ("1\n3\n", "5"))
-        self.assertIn("ValueError: []", self.tried("halves", SHOWS_ITS_FILES, "--call", "half(1)", name="half.py")["message"])
+        found = self.tried("halves", SHOWS_ITS_FILES, "--call", "half(1)", name="half.py")
+        self.assertIn("ValueError: []", found["message"])
         self.assertEqual(self.tried("halves", right + "print(half(int(input())))", given="8", name="half.py")["stdout"],
                          "4\n")
 
@@ -267,7 +268,8 @@ class OnTheSite(SiteTest):
 
     def test_a_problem_that_has_not_opened_cannot_be_tried(self):
         self.start()
-        self.site.person("teacher", "--role", "instructor").post("/course/times", problem="sum", opens="2999-01-01T00:00")
+        teacher = self.site.person("teacher", "--role", "instructor")
+        teacher.post("/course/times", problem="sum", opens="2999-01-01T00:00")
         self.assertEqual((self.ask(examples=True).status, self.upload(as_file("a.py", b"1"))[0]), (404, 404))
 
     def test_runs_have_a_limit_of_their_own(self):

@@ -108,8 +108,9 @@ class WorkspaceTest(BrowserTest):
         return self.editor("getValue()")
 
     def marked_lines(self, tone=""):
-        return self.browser.execute_script("return [...document.querySelectorAll(arguments[0])].map((n) => n.textContent)",
-                                           f".marked-line{tone} .CodeMirror-linenumber")
+        return self.browser.execute_script(
+            "return [...document.querySelectorAll(arguments[0])].map((number) => number.textContent)",
+            f".marked-line{tone} .CodeMirror-linenumber")
 
     def language(self):
         return self.find("[name=language]").get_attribute("value")

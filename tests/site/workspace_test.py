@@ -27,7 +27,7 @@ class Working(WorkspaceTest):
     def write_course(cls):
         super().write_course()
         cls.site.write("problems/long.yaml", LONG)
-        cls.site.write("course.yaml", f"assignments: {{week: {{title: Week, problems: [sum], due: {from_now(days=1)}}}}}")
+        cls.site.write("course.yaml", f"assignments: {{week: {{problems: [sum], due: {from_now(days=1)}}}}}")
 
     def test_from_the_statement_to_accepted_on_one_page_by_keyboard_alone(self):
         self.browser.delete_all_cookies()
