@@ -134,9 +134,8 @@ Fields side_fields(const ShownSection& shown) {
     }
     const auto kind = shown.section.kind;
     return {{"label", shown.section.heading},
-            {"side", kind == Section::Kind::input      ? "input"
-                     : kind == Section::Kind::expected ? "expected"
-                                                       : "got"},
+            {"is_input", kind == Section::Kind::input},
+            {"side", kind == Section::Kind::expected ? "expected" : "got"},
             {"lines", std::move(lines)}};
 }
 

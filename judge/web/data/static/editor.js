@@ -198,13 +198,13 @@ class FileEditor {
       return null;
     }
     file.doc.addLineClass(line, "wrap", `marked-line ${tone}`);
-    file.tab.classList.add("marked");
+    file.tab.classList.add("marked", tone);
     const widget = file.doc.addLineWidget(line, element("p", { className: `line-remark ${tone}` }, remark), { noHScroll: true, coverGutter: true });
     const undo = () => {
       line.off("change", later);
       widget.clear();
       file.doc.removeLineClass(line, "wrap");
-      file.tab.classList.remove("marked");
+      file.tab.classList.remove("marked", tone);
     };
     const later = () => setTimeout(undo);
     line.on("change", later);
