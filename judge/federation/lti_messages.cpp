@@ -80,6 +80,8 @@ Launch launch_in(const Json& claims) {
     const auto type = text_of(claims[claim_name("message_type")]);
     if (type == "LtiDeepLinkingRequest") {
         launch.deep_link = deep_link_in(claims[claim_name("deep_linking_settings", "lti-dl")]);
+        launch.deep_link->is_from_moodle =
+            text_of(claims[claim_name("tool_platform")]["product_family_code"]) == "moodle";
     } else if (type == "LtiResourceLinkRequest") {
         required_id(claims[claim_name("resource_link")]["id"], "the launch does not come from a link");
         launch.assignment = trim(text_of(claims[claim_name("custom")]["assignment"]));
@@ -88,6 +90,13 @@ Launch launch_in(const Json& claims) {
         throw Untrusted("a message of the type " + in_quotes(type) + " is not understood here");
     }
     return launch;
+}
+
+// Moodle takes only whole numbers up to 100, and of several links it silently drops those with any other.
+int64_t column_maximum(const DeepLinkRequest& request, const Offer& offer) {
+    constexpr int64_t moodles_most = 100'00;
+    const bool fits = !request.is_from_moodle || (offer.maximum % 100 == 0 && offer.maximum <= moodles_most);
+    return fits ? offer.maximum : moodles_most;
 }
 
 Json column_for(const Offer& offer) {
@@ -107,7 +116,7 @@ std::string deep_link_response(const Platform& platform, const Launch& launch, c
                                   {"custom", Json::object({{"assignment", offer.id}})},
                                   {"window", Json::object({{"targetName", "_blank"}})}});
         if (request.takes_columns && offer.maximum > 0) {
-            item.set("lineItem", column_for(offer));
+            item.set("lineItem", column_for({offer.id, offer.title, column_maximum(request, offer)}));
         }
         return item;
     };

@@ -23,6 +23,7 @@ struct DeepLinkRequest {
     Json data;
     bool takes_several = false;
     bool takes_columns = true;
+    bool is_from_moodle = false;
 };
 
 struct Launch {
@@ -49,6 +50,8 @@ struct Offer {
     int64_t maximum = 0;
 };
 
+// In hundredths: what the column that comes with a link is to be out of.
+int64_t column_maximum(const DeepLinkRequest& request, const Offer& offer);
 // How a gradebook's column for it is described.
 Json column_for(const Offer& offer);
 constexpr auto column_tag = "judge";

@@ -64,8 +64,9 @@ store::User LtiTool::admit(const VerifiedLaunch& verified) {
     const auto& launch = verified.launch;
     const auto course = store_.platform_courses.note_launch(verified.registration.id, launch);
     if (!course.is_linked) {
-        throw NotAdmitted(fmt::format(
-            "{} is not linked to this site{}. An instructor of the site can now link it, on the site's Platforms page.",
+        throw NotLinked(fmt::format(
+            "{} is not linked to this site{}. An instructor of the site can now link it, on the site's Platforms page. "
+            "Then try this again.",
             course.title.empty() ? "Your course" : "The course " + in_quotes(course.title, 200),
             course.is_deployment_known ? ""
                                        : ", and its deployment, " + in_quotes(course.deployment) + ", is not known"));

@@ -18,6 +18,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// The cause is that their course is not linked, as every course is at first.
+class NotLinked : public NotAdmitted {
+public:
+    using NotAdmitted::NotAdmitted;
+};
+
 // This site as a tool of learning platforms: whom a launch lets in, and what it can be linked to. Any thread may use
 // it.
 class LtiTool {

@@ -24,8 +24,8 @@ class AbsentLibrary(PlatformTest):
                 self.assert_refused(self.platform.launch("s"), advice, 503)
                 self.assertEqual(CookieVisitor(self.site).get("/lti/keys").status,
                                  503 if package == "libcjose0" else 200)
-                serving = self.site.judge("serve", "--data", self.site.data, "--course", self.site.course, "--port", "0",
-                                          "--oidc-issuer", self.platform.url, "--oidc-client", "c",
+                serving = self.site.judge("serve", "--data", self.site.data, "--course", self.site.course,
+                                          "--port", "0", "--oidc-issuer", self.platform.url, "--oidc-client", "c",
                                           JUDGE_OIDC_SECRET="s")
                 for done in [serving, self.platform.add_to_site()]:
                     self.assertEqual((done.returncode, advice in done.stderr), (3, True), done.stderr)

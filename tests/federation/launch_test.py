@@ -6,9 +6,9 @@ import urllib.parse
 
 from cookie_visitor import CookieVisitor, field
 from counterpart import ABSENT, FLOOD, rsa_key
-from stand_in_platform import (ASSISTANT, CLAIM, DEEP, GRADE_SCOPE, INSTRUCTOR, MEMBERSHIP, ROSTER_SCOPE, SPEC,
-                               PlatformTest)
-from support import AWKWARD
+from stand_in_platform import (ASSISTANT, CLAIM, COURSE, DEEP, GRADE_SCOPE, INSTRUCTOR, MEMBERSHIP, ROSTER_SCOPE,
+                               SPEC, PlatformTest)
+from support import AWKWARD, eventually
 
 IN_FRAME = {"Sec-Fetch-Dest": "iframe"}
 
@@ -20,7 +20,8 @@ class Launches(PlatformTest):
 
     def link_last_course(self, **fields):
         course = re.findall(r'name="course" value="(\d+)"', self.owner.get("/platforms").text)[-1]
-        self.assertEqual(self.owner.post("/platforms/course", course=course, **{"action": "save", **fields}).status, 303)
+        response = self.owner.post("/platforms/course", course=course, **{"action": "save", **fields})
+        self.assertEqual(response.status, 303)
 
     def test_a_launch_gives_the_role_and_lands_on_the_assignment(self):
         for subject, roles, role in [("t", INSTRUCTOR, "instructor"), ("a", ASSISTANT, "assistant"),
@@ -106,7 +107,7 @@ class Launches(PlatformTest):
         odd = {CLAIM + "context": {"id": "c2", "title": AWKWARD}}
         for subject in ["t", "s"]:
             self.assert_refused(self.platform.launch(subject, INSTRUCTOR, changes=odd), "not linked")
-        self.assert_refused(self.platform.launch("t", INSTRUCTOR, deep=True, changes=odd), "not linked")
+        self.assert_refused(self.platform.launch("t", INSTRUCTOR, deep=True, changes=odd), 'href="/platforms"')
         self.assertEqual(self.platform.launch("s").who(), ("s", "student"))
         page = self.owner.get("/platforms")
         self.assertTrue(AWKWARD in page.prose and AWKWARD not in page.text)
@@ -153,9 +154,9 @@ class Launches(PlatformTest):
         self.assertEqual(rightful.who()[0], "1")
 
     def test_staff_choose_an_assignment_without_any_cookie(self):
-        def choice(roles=INSTRUCTOR):
+        def choice(roles=INSTRUCTOR, **changes):
             asked = self.platform.begin(CookieVisitor(self.site), "/lti/launch?choose=assignment", IN_FRAME)
-            claims = self.platform.launch_claims(asked["nonce"], "t", roles, deep=True)
+            claims = self.platform.launch_claims(asked["nonce"], "t", roles, deep=True, changes=changes)
             return self.platform.finish(CookieVisitor(self.site), asked["state"], self.platform.sign(claims))
 
         def choose(ticket, **fields):
@@ -180,6 +181,13 @@ class Launches(PlatformTest):
         self.assertEqual(choose(ticket, assignment="week").status, 403)
         self.assertEqual(len(items(choose(field("ticket", choice().landing.text), all="yes"))), 2)
         self.assertEqual(items(choose(field("ticket", choice().landing.text))), [])
+        self.site.write("course.yaml", COURSE + "  half: {problems: {sum: 7.5}}\n  large: {problems: {sum: 101}}\n")
+        eventually(lambda: self.owner.get("/assignments/large").status == 200)
+        for product, maxima in [("canvas", [80, 50, 7.5, 101]), ("moodle", [80, 50, 100, 100])]:
+            page = choice(**{CLAIM + "tool_platform": {"product_family_code": product}}).landing.text
+            self.assertEqual(page.count("scaled to 100"), maxima.count(100))
+            chosen = items(choose(field("ticket", page), all="yes"))
+            self.assertEqual([item["lineItem"]["scoreMaximum"] for item in chosen], maxima)
         script = {DEEP + "deep_linking_settings": {"deep_link_return_url": "javascript:alert(1)"}}
         self.assert_refused(self.platform.launch("t", INSTRUCTOR, deep=True, changes=script), "return to")
 

@@ -133,9 +133,16 @@ private:
     }
 
     Response enter(const RequestContext& context, const service::VerifiedLaunch& verified) {
-        if (verified.launch.deep_link) {
-            return offer_choice(context, verified);
+        try {
+            return verified.launch.deep_link ? offer_choice(context, verified) : sign_in(verified);
+        } catch (const service::NotLinked& refusal) {
+            const bool teaches = verified.launch.member.role == course::Role::instructor;
+            return framed_page(pages_, context, "lti-notice", "This course is not linked yet",
+                               {{"message", refusal.what()}, {"leads_to_platforms", teaches}}, 403);
         }
+    }
+
+    Response sign_in(const service::VerifiedLaunch& verified) {
         const auto user = pages_.tool.admit(verified);
         const auto& assignment = verified.launch.assignment;
         auto response = redirect(assignment.empty() ? "/" : assignment_path(assignment));
@@ -145,20 +152,22 @@ private:
 
     Response offer_choice(const RequestContext& context, const service::VerifiedLaunch& verified) {
         require_staff(verified);
+        const auto& request = verified.launch.deep_link.value();
         std::vector<Fields> rows;
         for (const auto& offer : pages_.tool.offers()) {
             const auto* assignment = context.rules->plan.find(offer.id);
+            const auto scaled = column_maximum(request, offer);
             rows.push_back({{"id", offer.id},
                             {"assignment_title", offer.title},
                             {"points", course::points_text(offer.maximum)},
+                            {"scaled", scaled == offer.maximum ? "" : course::points_text(scaled)},
                             {"due", assignment != nullptr ? context.zone().shown(assignment->due) : ""}});
         }
         const auto ticket = store::random_secret();
         choices_.put(ticket, verified);
-        return framed_page(pages_, context, "lti-choice", "Choose an assignment",
-                           {{"ticket", ticket},
-                            {"several", verified.launch.deep_link->takes_several && rows.size() > 1},
-                            {"assignments", rows}});
+        return framed_page(
+            pages_, context, "lti-choice", "Choose an assignment",
+            {{"ticket", ticket}, {"several", request.takes_several && rows.size() > 1}, {"assignments", rows}});
     }
 
     LtiPages pages_;
