@@ -1,5 +1,6 @@
 """Grades that go back by Assignment and Grade Services."""
 
+import re
 import time
 
 from counterpart import DROP, HANG
@@ -131,12 +132,19 @@ class Grades(PlatformTest):
 
     def test_a_refusal_is_shown_and_holds_up_no_other_column(self):
         self.platform.trouble = {"/week/scores": (422, {"errors": {"message": "It is <b>unpublished"}})}
-        self.site.write("course.yaml", COURSE + "  resit: {problems: {sum: 20}}\n")
+        self.site.write("course.yaml", COURSE + "  resit: {problems: {sum: 20}}\n  last: {problems: {sum: 5}}\n")
         self.platform.launch("s", assignment="resit")
         self.hand_in()
         self.arrives(20, column="resit")
         self.shows("It is <b>unpublished", PAGE)
         self.assertNotIn("<b>unpublished", self.owner.get(PAGE).text)
+        # What needs the instructor comes before grades that are only unfinished.
+        self.platform.trouble["/last/scores"] = (404,)
+        for assignment in ["essay", "last"]:
+            self.platform.launch("s", assignment=assignment)
+        self.shows("status 404", PAGE)
+        self.assertEqual(re.findall(r'class="pill \w+">([^<]*)', self.owner.get(PAGE).text),
+                         ["refused", "refused", "not final"])
         self.hand_in(student=self.site.person("outsider"))
         self.shows("outsider", PAGE)
         self.platform.trouble = {}

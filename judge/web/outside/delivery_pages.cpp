@@ -21,6 +21,8 @@ struct Absence {
     bool can_be_forced = false;
 };
 
+constexpr auto not_final = "not final";
+
 std::string score_out_of(std::optional<course::Hundredths> points, course::Hundredths maximum) {
     return points ? fmt::format("{} / {}", course::points_text(*points), course::points_text(maximum)) : "";
 }
@@ -37,10 +39,10 @@ std::optional<Absence> absence_of(const course::AssignmentGrade& grade, bool is_
     }
     const auto* there = queued != nullptr && queued->cell.score.points ? " The platform has an earlier grade." : "";
     if (grade.status == course::GradeStatus::provisional) {
-        return Absence{"not final", "CE", fmt::format("It is provisional ({}).{}", names_of(grade.doubts), there)};
+        return Absence{not_final, "CE", fmt::format("It is provisional ({}).{}", names_of(grade.doubts), there)};
     }
     if (grade.status == course::GradeStatus::unmarked) {
-        return Absence{"not final", "CE", is_released ? "The marking is not finished." : "The marks are not released."};
+        return Absence{not_final, "CE", is_released ? "The marking is not finished." : "The marks are not released."};
     }
     const auto due = service::score_for(grade).value();
     if (due.points != (queued != nullptr ? queued->cell.score.points : std::nullopt)) {
@@ -60,7 +62,7 @@ public:
         for (auto& queued : store_.score_queue.of_column(column.id)) {
             queue.emplace(queued.cell.subject, queued);
         }
-        const auto absent_before = absent_;
+        const auto absent_before = count_absent();
         size_t arrived = 0;
         if (assignment != nullptr) {
             const bool is_released = book_.is_released(*assignment);
@@ -78,10 +80,11 @@ public:
         columns_.push_back({{"column", column.id},
                             {"assignment_title", assignment != nullptr ? assignment->title : column.assignment},
                             {"course_title", course.title},
+                            {"column_url", column.url},
                             {"is_unknown", assignment == nullptr},
                             {"is_unmade", column.url.empty()},
                             {"arrived", arrived},
-                            {"absent", absent_ - absent_before}});
+                            {"absent", count_absent() - absent_before}});
         linked_.insert(column.assignment);
     }
 
@@ -92,28 +95,31 @@ public:
                 unlinked.push_back(assignment.title);
             }
         }
-        return pager_.fields(absent_ > pager_.end()) + Fields{{"columns", columns_},
-                                                              {"rows", rows_},
-                                                              {"unlinked", join(unlinked, ", ")},
-                                                              {"strangers", students_of_no_course()}};
+        std::vector<Fields> rows;
+        for (size_t i = pager_.first(); i < std::min(count_absent(), pager_.end()); ++i) {
+            rows.push_back(i < troubled_.size() ? troubled_[i] : unfinished_[i - troubled_.size()]);
+        }
+        return pager_.fields(count_absent() > pager_.end()) + Fields{{"columns", columns_},
+                                                                     {"rows", rows},
+                                                                     {"unlinked", join(unlinked, ", ")},
+                                                                     {"strangers", students_of_no_course()}};
     }
 
 private:
+    [[nodiscard]] size_t count_absent() const { return troubled_.size() + unfinished_.size(); }
+
     void add_row(const course::Assignment& assignment, const store::User& student, const course::AssignmentGrade& grade,
                  const Absence& absence, const Fields& cell) {
-        if (absent_ >= pager_.first() && absent_ < pager_.end()) {
-            rows_.push_back(cell +
-                            Fields{{"student", student.shown_name()},
-                                   {"marking_path", marking_path(assignment, student)},
-                                   {"assignment_title", assignment.title},
-                                   {"score", score_out_of(grade.is_sure() ? std::optional(grade.score) : std::nullopt,
-                                                          grade.max_score)},
-                                   {"label", absence.label},
-                                   {"hue", absence.hue},
-                                   {"detail", absence.detail},
-                                   {"can_be_forced", absence.can_be_forced}});
-        }
-        ++absent_;
+        auto& rows = absence.label == not_final ? unfinished_ : troubled_;
+        rows.push_back(cell + Fields{{"student", student.shown_name()},
+                                     {"marking_path", marking_path(assignment, student)},
+                                     {"assignment_title", assignment.title},
+                                     {"score", score_out_of(grade.is_sure() ? std::optional(grade.score) : std::nullopt,
+                                                            grade.max_score)},
+                                     {"label", absence.label},
+                                     {"hue", absence.hue},
+                                     {"detail", absence.detail},
+                                     {"can_be_forced", absence.can_be_forced}});
     }
 
     // Their grades go nowhere.
@@ -137,9 +143,10 @@ private:
     service::Gradebook book_;
     Pager pager_;
     std::vector<Fields> columns_;
-    std::vector<Fields> rows_;
+    // The second come last, since a whole class may be waiting for its marks.
+    std::vector<Fields> troubled_;
+    std::vector<Fields> unfinished_;
     std::set<std::string> linked_;
-    size_t absent_ = 0;
 };
 
 Response deliveries_page(const LinkPages& pages, const RequestContext& context) {
