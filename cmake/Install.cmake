@@ -19,8 +19,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # References are in C++, and the starter course's generators in Python. course.yaml names a zone of tzdata.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, python3, tzdata")
-# For `submit`, for the site's editor and formulas, and for memory checks.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcurl4, libjs-codemirror, libjs-katex, valgrind")
+# For `submit`, for OpenID Connect and LTI, for the site's editor and formulas, and for memory checks.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcurl4, libcjose0, libjs-codemirror, libjs-katex, valgrind")
 # The NATS client is opened only for --queue. Debian names its package after its version.
 pkg_check_modules(NATS REQUIRED libnats)
 string(REGEX MATCH "^[0-9]+[.][0-9]+" nats_series ${NATS_VERSION})

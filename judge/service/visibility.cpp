@@ -83,7 +83,9 @@ const course::Assignment& Visibility::assignment(const store::User& user, const 
                                                  std::string_view id) {
     const auto* found = plan.find(id);
     if (found == nullptr || !is_open_to(user, *found)) {
-        throw Refusal(Refusal::Reason::not_found, "The course has no assignment " + in_quotes(id) + ".");
+        // A platform may show its link early. The answer must not tell which of the two it is.
+        const auto* end = user.may(course::Right::read_all_work) ? "." : ", or it has not opened yet.";
+        throw Refusal(Refusal::Reason::not_found, "The course has no assignment " + in_quotes(id) + end);
     }
     return *found;
 }

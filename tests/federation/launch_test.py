@@ -29,6 +29,7 @@ class Launches(PlatformTest):
             visitor = self.platform.launch(subject, roles)
             self.assertEqual((visitor.landing.location, visitor.who()), ("/assignments/week", (subject, role)))
         self.assertIn("First week", visitor.get("/assignments/week").text)
+        self.assertIn("or it has not opened yet", visitor.get("/assignments/later").prose)
         self.assertEqual(visitor.request("POST", "/account/token", "").status, 403)
         self.assertEqual(self.platform.launch("s", changes={CLAIM + "custom": ABSENT}).landing.location, "/")
         self.assertEqual(self.platform.launch("s", assignment="/../x").landing.location, "/assignments/%2F..%2Fx")
