@@ -100,6 +100,12 @@ class MistakeLineTest(HintTest):
             with self.subTest(words, name=name):
                 self.assertIn(words, self.diagnose("no_return", COUNT, name, source)["message"])
 
+    def test_a_change_elsewhere_comes_with_the_end_that_was_reached(self):
+        source = ("def above(values, bound):\n    if bound > 0:  # here\n"
+                  "        return sum(v > bound for v in values)\n")
+        self.assertIn("a.py:3: For this call, the function reaches its end",
+                      self.diagnose("small_change", COUNT, "a.py", source)["particulars"])
+
     def test_the_print_that_holds_the_answer(self):
         for problem, name, source in (
             (COUNT, "a.py", "def above(values, bound):\n    print('start')\n"

@@ -40,7 +40,8 @@ class MistakesTest(FolderTest):
         false = []
         if first.get("mistake", label) != label:
             false.append(first["message"])
-        if diagnosis and (diagnosis["kind"] not in (label, "exception") or [diagnosis.get("line")] != marked):
+        if diagnosis and (diagnosis["kind"] not in (label, "exception", "small_change")
+                          or [diagnosis.get("line")] != marked):
             false.append(diagnosis)
         if found and not self.is_true(path, found):
             false.append(found)

@@ -8,6 +8,7 @@
 #include "judge/result/result_json.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace judge {
 namespace {
@@ -76,6 +77,7 @@ public:
         }
         if (!first.met_a_limit()) {
             search_changes();
+            add_where_nothing_is_returned();
         }
         if (defers) {
             ask_each([&](const FailedCase& failed) { examine(failed); });
@@ -190,6 +192,20 @@ private:
                        failures_.front(), false);
             }
         });
+    }
+
+    // The change may be far from the place where the call ends, which the named mistake asks about.
+    void add_where_nothing_is_returned() {
+        if (!found_.diagnosis || found_.diagnosis->kind != small_change_kind || cases_.front().is_hidden ||
+            cases_.front().mistake != "no_return") {
+            return;
+        }
+        auto change = *std::exchange(found_.diagnosis, std::nullopt);
+        locate(cases_.front());
+        if (const auto end = std::exchange(found_.diagnosis, std::nullopt); end && end->line != change.line) {
+            change.particulars = fmt::format("{}:{}: {}", end->file, end->line, end->message);
+        }
+        found_.diagnosis = std::move(change);
     }
 
     // The sanitized build can wait where the probed one has the same checks, and meets none of them.

@@ -56,5 +56,5 @@ changes:
   - {sort: type, from: '*', to: '* 1LL *'}
   - {sort: condition, at: condition, to: '!($code)'}
   - {sort: value, at: number, to: ["$code - '0'"]}
-  - {sort: missing, at: round_end, to: ['break;', '$variable++;', '$variable = 0;']}
+  - {sort: missing, at: round_end, to: ['break;', '$variable = 0;']}
   - {sort: missing, at: loop_edge, to: '$variable = 0;'}

@@ -50,5 +50,5 @@ changes:
   - {sort: type, at: variable, to: [int($code), list($code), str($code), len($code)]}
   - {sort: condition, at: condition, to: not ($code)}
   - {sort: value, at: result, to: [abs($code), sorted($code)]}
-  - {sort: missing, at: round_end, to: [break, $variable += 1]}
+  - {sort: missing, at: round_end, to: break}
   - {sort: missing, at: loop_edge, to: $variable = 0}

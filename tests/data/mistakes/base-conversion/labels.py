@@ -5,4 +5,4 @@ for line in sys.stdin:
     while n > 0:
         out = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[n % int(b)] + out
         n //= int(b)
-    print("Result:", out)
+    print("Result:", out)  # here

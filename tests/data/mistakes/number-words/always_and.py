@@ -13,7 +13,7 @@ def words(n):
     size = 1000 ** groups if groups else 100
     name = ["hundred", "thousand", *(s + "illion" for s in SCALES)][groups]
     rest = n % size
-    return words(n // size) + " " + name + ((" and " if rest <= 100 else " ") + words(rest) if rest else "")
+    return words(n // size) + " " + name + ((" and " if rest <= 100 else " ") + words(rest) if rest else "")  # here
 
 for line in sys.stdin:
     print(words(int(line)))

@@ -1,5 +1,5 @@
 def guest(month, age):
     return (month * 2 + 5) * 50 + age - 365
 
-def macarthur(number):
+def macarthur(number):  # here
     return divmod(number + 115, 100)

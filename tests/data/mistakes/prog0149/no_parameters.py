@@ -1,4 +1,4 @@
-def guest():
+def guest():  # here
     month = int(input())
     age = int(input())
     return (month * 2 + 5) * 50 + age - 365

@@ -1,5 +1,5 @@
 def guest(month, age):
-    print((month * 2 + 5) * 50 + age - 365)
+    print((month * 2 + 5) * 50 + age - 365)  # here
 
 def macArthur(number):
     number += 115

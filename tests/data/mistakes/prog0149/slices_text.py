@@ -3,4 +3,4 @@ def guest(month, age):
 
 def macArthur(number):
     digits = str(number + 115)
-    return digits[:-2], digits[-2:]
+    return digits[:-2], digits[-2:]  # here

@@ -13,4 +13,4 @@ for line in sys.stdin:
         [result] = s
         print(result)
     except Exception:
-        print("Error")
+        print("Error")  # here

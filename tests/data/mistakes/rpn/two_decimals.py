@@ -9,4 +9,4 @@ for line in sys.stdin:
             s.append(eval(f"a {w} b"))
         else:
             s.append(float(w))
-    print(f"{s[0]:.2f}")
+    print(f"{s[0]:.2f}")  # here

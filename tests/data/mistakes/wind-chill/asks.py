@@ -1,4 +1,4 @@
-input("Enter the sizes: ")
+input("Enter the sizes: ")  # here
 ts = [int(t) for t in input("Temperatures: ").split()]
 vs = [int(v) for v in input("Speeds: ").split()]
 print("wind|" + "".join(f"{t:5}" for t in ts))
