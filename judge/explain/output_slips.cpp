@@ -87,7 +87,9 @@ bool differs_in_gaps(std::string_view expected, std::string_view actual) {
     // "1 23" for "12 3" is more likely to be two wrong numbers.
     const auto wanted = word_ends(words_of(expected));
     const auto found = word_ends(words_of(actual));
-    return std::ranges::includes(wanted, found) || std::ranges::includes(found, wanted);
+    // So may "12" for "1 2" be one.
+    return std::max(wanted.size(), found.size()) > 2 &&
+           (std::ranges::includes(wanted, found) || std::ranges::includes(found, wanted));
 }
 
 std::string_view needless_word(std::string_view expected, std::string_view actual, size_t offset) {
@@ -129,7 +131,8 @@ Explanation name_the_slip(std::string_view expected, std::string_view actual) {
         return named_mistake("missing_value",
                              "The output is right, except that its " + std::string(side) + " value is missing.");
     }
-    if (const auto side = side_of_extra(wanted, found); !side.empty()) {
+    // Of two answers where one is due, one may be right by chance.
+    if (const auto side = side_of_extra(wanted, found); !side.empty() && wanted.size() > 1) {
         return named_mistake("extra_value",
                              "The output is right, except that its " + std::string(side) + " value is one too many.");
     }

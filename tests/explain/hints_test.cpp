@@ -43,6 +43,18 @@ TEST_CASE("An output that is wrong in form only gets its name") {
     CHECK(mistake_in("3\n", "3.0\n") == "rounding");
 }
 
+TEST_CASE("An output that is one slip away has the slip named") {
+    CHECK(mistake_in("1 2 6", "126") == "spacing");
+    CHECK(mistake_in("2\n3", "2\n3.") == "punctuation");
+    CHECK(mistake_in("7", "7 is the largest") == "extra_text");
+    CHECK(mistake_in("1 2 3", "1 2") == "missing_value");
+    CHECK(mistake_in("1 2 3", "0 1 2 3") == "extra_value");
+    CHECK(mistake_in("1 2", "2 1") == "order");
+    CHECK(mistake_in("abc", "abc\xff") == "stray_character");
+    CHECK(mistake_in("12 3", "1 23").empty());
+    CHECK(mistake_in("yes no yes", "no yes yes").empty());
+}
+
 TEST_CASE("An output that is wrong in substance gets no name") {
     const auto [expected, actual] = GENERATE(table<std::string, std::string>({{"3", "Enter two numbers: 4"},
                                                                               {"3", "sum = 4"},
