@@ -1,5 +1,6 @@
 #include "judge/service/grade_return.hpp"
 
+#include "judge/base/text.hpp"
 #include "judge/service/background.hpp"
 
 #include <algorithm>
@@ -25,6 +26,12 @@ Time doubled(Time first, int64_t times, Time most) {
 // Moodle keeps five decimals of a score.
 bool is_same_share(std::optional<double> one, std::optional<double> other) {
     return one && other ? std::abs(*one - *other) < 1e-5 : one == other;
+}
+
+// The standard has 409 for that, but Canvas says 400.
+bool says_too_old(const federation::RemoteFailure& refusal) {
+    return refusal.status() == 409 ||
+           (refusal.status() == 400 && contains(refusal.what(), "before last updated timestamp"));
 }
 
 } // namespace
@@ -153,7 +160,7 @@ bool GradeReturn::deliver(federation::PlatformServices& services, const store::P
     return true;
 }
 
-// A platform says 409 for a score that is not later than the one it has. That may be this very score, whose answer was
+// A platform refuses a score that is not later than the one it has. That may be this very score, whose answer was
 // lost, or our last one, if its clock is ahead of ours.
 void GradeReturn::settle_refusal(federation::PlatformServices& services, const store::PlatformCourse& course,
                                  const std::string& url, const store::QueuedScore& queued,
@@ -164,7 +171,7 @@ void GradeReturn::settle_refusal(federation::PlatformServices& services, const s
         queue.settle(cell, Delivery::refused, fault,
                      store::now() + doubled(first_refusal_pause, queued.attempts, longest_refusal_pause));
     };
-    if (refusal.status() != 409) {
+    if (!says_too_old(refusal)) {
         return ask_again_later(refusal.what());
     }
     if (!course.services.allows(federation::scope::read_results)) {

@@ -120,6 +120,8 @@ class Grades(PlatformTest):
         self.arrives(80)
 
     def test_neither_a_lost_answer_nor_a_clock_that_is_ahead_is_taken_for_a_newer_score(self):
+        # In Canvas's words.
+        self.platform.too_old = 400, {"errors": {"message": "Provided timestamp before last updated timestamp"}}
         self.platform.clock_lead = 3
         self.platform.trouble = {"/scores": DROP}
         self.hand_in(WRONG)

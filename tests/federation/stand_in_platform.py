@@ -49,6 +49,7 @@ class Platform(Counterpart):
         # By column and subject: the score, and the second at which it came by this platform's clock.
         self.cells = {}
         self.clock_lead = 0
+        self.too_old = 409, {"reason": "Refusing score with an earlier timestamp"}
         self.scores = []
         self.links = []
         self.registered = None
@@ -160,7 +161,7 @@ class Platform(Counterpart):
         score = json.loads(request.body)
         cell = column, score["userId"]
         if cell in self.cells and self.cells[cell][1] >= int(datetime.fromisoformat(score["timestamp"]).timestamp()):
-            return 409, {"reason": "Refusing score with an earlier timestamp"}
+            return self.too_old
         self.cells[cell] = score, int(time.time() + self.clock_lead)
         self.scores.append(score)
         return 200, ""
