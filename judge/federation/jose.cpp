@@ -3,6 +3,7 @@
 #include "judge/base/display.hpp"
 #include "judge/base/hash.hpp"
 #include "judge/base/shared_library.hpp"
+#include "judge/base/text.hpp"
 #include "judge/federation/documents.hpp"
 #include "judge/federation/errors.hpp"
 
@@ -52,6 +53,26 @@ using Key = std::unique_ptr<cjose_jwk_t, bool (*)(cjose_jwk_t*)>;
 using Signature = std::unique_ptr<cjose_jws_t, void (*)(cjose_jws_t*)>;
 using AllocatedText = std::unique_ptr<char, void (*)(void*)>;
 
+// cjose aborts the program on padding in the wrong place, so nothing from outside reaches it without this check.
+bool is_base64url(std::string_view text) {
+    const auto digits = text.substr(0, text.find_last_not_of('=') + 1);
+    return !digits.empty() && digits.size() % 4 != 1 &&
+           std::ranges::all_of(digits, [](char c) { return is_name_character(c) || c == '-'; });
+}
+
+// Only the members that verifying needs. It is no key if one of them is malformed.
+Json public_part(const Json& key) {
+    const bool is_rsa = text_of(key["kty"]) == "RSA";
+    auto part = Json::object({{"kty", text_of(key["kty"])}, {"crv", text_of(key["crv"])}});
+    for (const auto* name : {is_rsa ? "n" : "x", is_rsa ? "e" : "y"}) {
+        if (!is_base64url(text_of(key[name]))) {
+            return Json::object();
+        }
+        part.set(name, text_of(key[name]));
+    }
+    return part;
+}
+
 // These two are null for text that is not what it should be.
 Key imported_key(const std::string& json) {
     cjose_err error{};
@@ -60,7 +81,9 @@ Key imported_key(const std::string& json) {
 
 Signature imported_token(const std::string& compact) {
     cjose_err error{};
-    return {CJOSE(jws_import)(compact.data(), compact.size(), &error), CJOSE(jws_release)};
+    const auto parts = split(compact, '.');
+    const bool is_well_formed = parts.size() == 3 && std::ranges::all_of(parts, is_base64url);
+    return {is_well_formed ? CJOSE(jws_import)(compact.data(), compact.size(), &error) : nullptr, CJOSE(jws_release)};
 }
 
 bool may_have_signed(const Json& key, const std::string& algorithm, const std::string& key_id) {
@@ -105,7 +128,7 @@ std::optional<Json> SignedToken::claims_if_signed_by(const Json& key_set) const 
         if (!may_have_signed(candidate, algorithm_, key_id_)) {
             continue;
         }
-        const auto key = imported_key(candidate.compact());
+        const auto key = imported_key(public_part(candidate).compact());
         const auto token = imported_token(compact_);
         cjose_err error{};
         uint8_t* payload = nullptr;

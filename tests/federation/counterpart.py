@@ -133,6 +133,8 @@ class Counterpart:
                 ("algorithm", with_public_key_as_secret),
                 ("extension", lambda claims: self.sign(claims, crit=["sample"], sample=1)),
                 ("not a signed", lambda claims: "nonsense"),
+                ("not a signed", lambda claims: "A=AA" + self.sign(claims)),
+                ("not a signed", lambda claims: self.sign(claims).replace(".", ".A=AA")),
                 ("issuer", changed(iss=self.url + "/other")),
                 ("audience", changed(aud="other")),
                 ("audience", changed(aud=ABSENT)),

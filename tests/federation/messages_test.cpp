@@ -1,3 +1,5 @@
+#include "judge/base/base64.hpp"
+#include "judge/base/text.hpp"
 #include "judge/federation/address.hpp"
 #include "judge/federation/documents.hpp"
 #include "judge/federation/errors.hpp"
@@ -99,5 +101,45 @@ TEST_CASE("a token that is changed anywhere gives no claims") {
         INFO(changed);
         CHECK(is_believed(changed) == (changed == token));
         CHECK_FALSE(is_believed(token.substr(0, place)));
+    }
+}
+
+TEST_CASE("no malformed key, header or signature is believed, or ends the program") {
+    const auto rsa = SigningKey::generate().public_key_set()["keys"].items().at(0);
+    // The generator of P-256, which is a point on that curve.
+    const auto curve = Json::object({{"kty", "EC"},
+                                     {"crv", "P-256"},
+                                     {"x", "axfR8uEsQkf4vOblY6RA8ncDfYEt6zOg9KE5RdiYwpY"},
+                                     {"y", "T-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU"}});
+    const auto encoded = [](const std::string& bytes) {
+        return replace_all(replace_all(replace_all(to_base64(bytes), "=", ""), "+", "-"), "/", "_");
+    };
+    const auto is_believed = [&](const std::string& header, size_t signature_bytes, const Json& key) {
+        auto keys = Json::array();
+        keys.push(key);
+        try {
+            const SignedToken token(encoded(header) + ".e30." + encoded(std::string(signature_bytes, '\x01')));
+            return token.claims_if_signed_by(Json::object({{"keys", keys}})).has_value();
+        } catch (const Untrusted&) {
+            return false;
+        }
+    };
+    for (const auto* header : {"[]", "7", "{}", "{", R"({"alg": 7})", R"({"alg": "RS256", "kid": {}})"}) {
+        CHECK_FALSE(is_believed(header, 256, rsa));
+    }
+    for (const std::string algorithm : {"RS256", "PS256", "PS512", "ES256", "ES512"}) {
+        const auto header = Json::object({{"alg", algorithm}}).compact();
+        auto key = algorithm.starts_with("ES") ? curve : rsa;
+        key.set("alg", algorithm);
+        for (const size_t bytes : {0, 1, 2, 63, 64, 65, 132, 255, 256, 257, 5000}) {
+            CHECK_FALSE(is_believed(header, bytes, key));
+        }
+        for (const auto* member : {"n", "e", "d", "p", "x", "y", "crv"}) {
+            for (const auto& value : {Json(""), Json("A"), Json("AA"), Json("A=AA"), Json("A==="), Json::object()}) {
+                auto broken = key;
+                broken.set(member, value);
+                CHECK_FALSE(is_believed(header, algorithm.starts_with("ES") ? 64 : 256, broken));
+            }
+        }
     }
 }
