@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandbox/descriptor.hpp"
+#include "sandbox/kernel_files.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -23,6 +23,12 @@ inline HostMemory host_memory() {
     struct sysinfo host{};
     sysinfo(&host);
     return {uint64_t{host.totalram} * host.mem_unit, (uint64_t{host.totalram} + host.totalswap) * host.mem_unit};
+}
+
+// gVisor counts the surroundings of each page that a program touches, and says nothing of what the pages are.
+inline bool overstates_memory() {
+    static const bool does = read_text("/proc/self/status").find("RssAnon:") == std::string::npos;
+    return does;
 }
 
 inline uint64_t random_number() {

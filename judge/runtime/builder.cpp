@@ -105,6 +105,9 @@ const CachedFolder& support_folder(Runtime& runtime, const Toolchain& toolchain,
                 files.push_back({"judge_resident.so", read_file(resident_library())});
             }
             transform(runtime, {.limits = limits}, files, folder);
+        } catch (const OverLimit& limit) {
+            throw broken(language, fmt::format("Its support files could not be prepared. {}", limit.what()),
+                         limit.details());
         } catch (const Rejection& rejection) {
             throw broken(language, "Its support files could not be prepared.", rejection.details());
         }

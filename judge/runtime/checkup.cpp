@@ -65,6 +65,12 @@ Finding describe_accounting(const SandboxPool::Choice& choice) {
     if (!choice.settings.cgroup.empty()) {
         return {"cgroup", "The kernel counts and caps each run, in a group below " + choice.settings.cgroup + "."};
     }
+    if (sandbox::overstates_memory()) {
+        return {"watching",
+                "This kernel, like gVisor, overstates how much memory a program uses. It gives up:",
+                {"A program is stopped only at twice its memory limit and 1 GB more."},
+                "judge on a Linux kernel."};
+    }
     return {
         "watching",
         fmt::format("Each run's processes are sampled, as {}. It gives up:", choice.cgroup_obstacle),

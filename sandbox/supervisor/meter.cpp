@@ -1,5 +1,7 @@
 #include "sandbox/supervisor/meter.hpp"
 
+#include "sandbox/host_kernel.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -17,10 +19,17 @@ double in_ms(std::chrono::milliseconds duration) {
     return static_cast<double>(duration.count());
 }
 
+// Where the figures are several times too high, the limit only keeps the host safe.
+Limits measurable(Limits limits) {
+    constexpr uint64_t room_for_a_runtime = uint64_t{1} << 30;
+    limits.memory = overstates_memory() ? 2 * limits.memory + room_for_a_runtime : limits.memory;
+    return limits;
+}
+
 } // namespace
 
 Meter::Meter(const Slot& slot, const Request& request, const Cgroup* cgroup, uint64_t input_size)
-    : slot_(slot), limits_(request.limits), cgroup_(cgroup), input_size_(input_size),
+    : slot_(slot), limits_(measurable(request.limits)), cgroup_(cgroup), input_size_(input_size),
       tree_(slot.identity, request.wants_memory_figure ? 0 : limits_.memory) {}
 
 void Meter::start_clock() {
