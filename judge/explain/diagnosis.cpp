@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <utility>
 
 namespace judge {
 namespace {
@@ -210,13 +211,19 @@ std::string with_suggestion(const std::string& exception, std::string_view trace
 std::string_view exception_line(std::string_view errors, const Language& language) {
     const auto& [before, after] = language.traits().faults.before_exception;
     std::string_view found;
+    bool is_announced = false;
     for (auto line : split_lines(errors)) {
+        if (std::exchange(is_announced, false) && !line.empty()) {
+            found = line;
+            continue;
+        }
         const size_t end = !before.empty() && line.starts_with(before) ? line.find(after, before.size()) : npos;
         line.remove_prefix(end == npos ? 0 : end + after.size());
         const auto name = line.substr(0, line.find_first_of(": "));
         if (std::ranges::any_of(language.traits().faults.exception_endings,
                                 [&](const std::string& ending) { return name.ends_with(ending); })) {
             found = line;
+            is_announced = line.ends_with(':') && line[name.size()] == ' ';
         }
     }
     return first_bytes(found, 160);

@@ -1,3 +1,4 @@
+#include "judge/explain/diagnosis.hpp"
 #include "judge/explain/notes.hpp"
 #include "tests/support/catch.hpp"
 
@@ -85,4 +86,14 @@ TEST_CASE("a note is one short and printable line") {
     REQUIRE(notes.size() == 1);
     CHECK(notes[0].message.starts_with("\\x1b[2Jx"));
     CHECK(notes[0].message.size() < 400);
+}
+
+TEST_CASE("an exception may stand below the line that announces it, as in newer Rust") {
+    const Languages languages("no-course");
+    const auto line_in = [&](const char* id, std::string_view errors) {
+        return std::string(exception_line(errors, languages.at(id)));
+    };
+    CHECK(line_in("rust", "\nthread 'main' (2) panicked at a.rs:7:45:\nindex out of bounds\nnote: run with\n") ==
+          "index out of bounds");
+    CHECK(line_in("python", "ValueError: these differ:\n[1]\n") == "ValueError: these differ:");
 }
