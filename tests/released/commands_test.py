@@ -58,6 +58,13 @@ class Commands(RecordTest):
                         {**released, "a": [2, {"b": True}]}, {**released, "a": [1]}]:
             self.assertEqual(len(list(broken_promises(released, changed))), 1, changed)
 
+    def test_the_comparison_allows_new_languages_and_lines(self):
+        released = {"languages": ["c", "java"], "a": "::error file=a.py", "b": "::error file=b.py,line=1"}
+        gained = {**released, "languages": ["c", "go", "java"], "a": "::error file=a.py,line=2"}
+        self.assertEqual(list(broken_promises(released, gained)), [])
+        for changed in [{"languages": ["c", "go"]}, {"a": "::error file=c.py"}, {"b": "::error file=b.py,line=2"}]:
+            self.assertEqual(len(list(broken_promises(released, released | changed))), 1, changed)
+
     def test_flags(self):
         def flags(command):
             found = re.findall(r"^  (--[\w-]+)(?: (\S+))?( REQUIRED)?", self.judge(command + " --help").stdout, re.M)

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import tempfile
 import unittest
 import xml.etree.ElementTree as xml
@@ -46,8 +47,18 @@ def from_xml(text):
     return tree(xml.fromstring(text))
 
 
+def without_additions(released, now, place):
+    """A problem may have gained languages, and an annotation for a whole file its line."""
+    if place.endswith("/languages") and isinstance(now, list) and all(isinstance(each, str) for each in now):
+        return [each for each in now if each in released]
+    if isinstance(now, str) and re.fullmatch(re.escape(str(released)) + r",line=\d+", now) and now.startswith("::"):
+        return released
+    return now
+
+
 def broken_promises(released, now, place=""):
     """Everything that was released is still there, with its type and value. Objects may have gained fields."""
+    now = without_additions(released, now, place)
     if isinstance(released, dict) and isinstance(now, dict):
         for key, item in released.items():
             yield from broken_promises(item, now[key], f"{place}/{key}") if key in now else [f"{place}/{key} is gone"]
