@@ -98,7 +98,9 @@ class MistakeLineTest(HintTest):
              "this return statement"),
         ):
             with self.subTest(words, name=name):
-                self.assertIn(words, self.diagnose("no_return", COUNT, name, source)["message"])
+                found = self.diagnose("no_return", COUNT, name, source)
+                self.assertIn(words, found["message"])
+                self.assertEqual(found["particulars"], "above([1, 5, 9], 5)")
 
     def test_a_change_elsewhere_comes_with_the_end_that_was_reached(self):
         source = ("def above(values, bound):\n    if bound > 0:  # here\n"

@@ -1,3 +1,4 @@
+#include "judge/base/display.hpp"
 #include "judge/base/text.hpp"
 #include "judge/compare/output.hpp"
 #include "judge/explain/output_slips.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 using MarkKind = ProbeMarks::Kind;
 
+constexpr size_t longest_shown_call = 160;
 constexpr auto prints_here = "The first text that differs from the expected output is printed here.";
 
 // The statement that printed the byte at `offset`, or 0.
@@ -82,8 +84,17 @@ private:
 
     std::optional<Diagnosis> at(size_t number, std::string_view message) {
         const auto [map, site] = probed_.site(number);
-        return site != nullptr ? std::optional(probed_.diagnosis(failed_.mistake, message, *map, map->line_of(*site)))
-                               : std::nullopt;
+        if (site == nullptr) {
+            return std::nullopt;
+        }
+        auto found = probed_.diagnosis(failed_.mistake, message, *map, map->line_of(*site));
+        // It may be another call than the one whose failure is shown.
+        const auto given = probed_.runner().given_text(*failed_.test);
+        if (message.starts_with("For this call") && split_lines(given).size() == 1 &&
+            given.size() <= longest_shown_call) {
+            found.particulars = printable_line(trim(given));
+        }
+        return found;
     }
 
     [[nodiscard]] std::vector<ProbeMarks::Mark> exits() const {

@@ -177,7 +177,11 @@ std::string SourceMap::margin_in(size_t block) const {
 }
 
 size_t SourceMap::line_of(const Site& site) const {
-    return token(site.extent.begin - (site.kind == Site::Kind::gap && site.extent.begin > 0 ? 1 : 0)).line;
+    if (site.kind != Site::Kind::gap || site.extent.begin == 0) {
+        return token(site.extent.begin).line;
+    }
+    const auto& before = token(site.extent.begin - 1);
+    return before.line + static_cast<size_t>(std::ranges::count(before.text, '\n'));
 }
 
 bool SourceMap::is_member(size_t at) const {
