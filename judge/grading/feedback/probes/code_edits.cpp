@@ -101,14 +101,14 @@ private:
     void apply(const ChangeRule& rule) {
         const bool is_statement = site_.kind == Site::Kind::statement;
         const bool returns = is_statement && rules_.blocks.returns.contains(word(code_.begin));
-        if (rule.target == Target::condition && site_.kind == Site::Kind::condition) {
+        const bool drops_a_value = is_statement && !map_.is_jump(site_.block) &&
+                                   map_.blocks[site_.block].function != 0 && sides_.size() == 1 &&
+                                   !map_.syntax.keywords.contains(word(code_.begin));
+        if ((rule.target == Target::condition && site_.kind == Site::Kind::condition) ||
+            (rule.target == Target::expression && drops_a_value)) {
             offer_whole(rule, code_);
         } else if (rule.target == Target::result && returns && code_.end > code_.begin + 1) {
             offer_whole(rule, {code_.begin + 1, code_.end});
-        } else if (rule.target == Target::expression && is_statement && !map_.is_jump(site_.block) &&
-                   map_.blocks[site_.block].function != 0 && sides_.size() == 1 &&
-                   !map_.syntax.keywords.contains(word(code_.begin))) {
-            offer_whole(rule, code_);
         }
         for (size_t at = code_.begin; at < code_.end && rule.target <= Target::variable; ++at) {
             apply_at(rule, at);
@@ -263,7 +263,7 @@ private:
                 source::split_at(map_.search, {at + 2, place(at + 1).partner}, {",", "for", "=", "*", "**", "..."})
                         .size() == 1 &&
                 (at != code_.begin || site_.kind != Site::Kind::statement) &&
-                !(sides_.size() > 1 && at < sides_.back().begin)) {
+                (sides_.size() <= 1 || at >= sides_.back().begin)) {
                 offer(sort, {at, place(at + 1).partner + 1}, map_.code({at + 1, place(at + 1).partner + 1}));
             }
         }
