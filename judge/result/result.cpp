@@ -58,7 +58,8 @@ Details diagnosis_section(const Diagnosis& diagnosis) {
         text += fmt::format("({})\n", diagnosis.particulars);
     }
     const auto occasion = "On " + (diagnosis.test.empty() ? "the case that goes wrong" : diagnosis.test);
-    return block_section(Section::Kind::diagnosis, diagnosis.kind == small_change_kind ? "Where to look" : occasion, text);
+    return block_section(Section::Kind::diagnosis, diagnosis.kind == small_change_kind ? "Where to look" : occasion,
+                         text);
 }
 
 Diagnosis for_student(const Diagnosis& diagnosis) {

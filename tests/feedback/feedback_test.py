@@ -92,7 +92,7 @@ class FeedbackTest(FolderTest):
         self.course()
         result = self.judge("a.c", """#include <stdio.h>
 int main(void) {
-    for (int n, hash = 1234567890; scanf("%d", &n) == 1; hash = hash * 31 + n) printf("%d\\n", n / 7 + 1);
+    for (int n, hash = 1234567890; scanf("%d", &n) == 1; hash = hash * 31 + n) printf("%d\\n", n % 7 + 1);
 }
 """)
         self.assertNotIn("diagnosis", result)
