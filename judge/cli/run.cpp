@@ -7,6 +7,7 @@
 #include "judge/report/result_text.hpp"
 #include "judge/result/result_json.hpp"
 
+#include <algorithm>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
