@@ -4,7 +4,7 @@ import random
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
-from cluster import RIGHT, ClusterTest, eventually
+from cluster import RIGHT, SUM, ClusterTest, eventually
 from served import Site
 
 SIZE = 1000
@@ -18,6 +18,8 @@ def program(number):
 class Chaos(ClusterTest):
     def setUp(self):
         super().setUp()
+        # A search for a small change in each would take longer than all the rest.
+        self.cluster.write("course/problems/sum.yaml", SUM + "counterexamples: false\n")
         self.cluster.start_broker()
         self.workers = {name: self.cluster.worker(name=name) for name in ("one", "two", "three")}
 
