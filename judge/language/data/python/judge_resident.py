@@ -12,6 +12,7 @@ import ctypes  # noqa: E402
 import gc  # noqa: E402
 import io  # noqa: E402
 import os  # noqa: E402
+import stat  # noqa: E402
 
 # Importing these shows no trace beyond sys.modules, and none has a submodule that would appear without its import.
 COMMON_MODULES = ("bisect", "collections", "functools", "heapq", "itertools", "math", "re", "string")
@@ -31,12 +32,12 @@ def await_run() -> "list[str]":
     return os.fsdecode(command).split("\0")[:-1]
 
 
-def reopen_stream(number: int, name: str) -> None:
+def reopen_stream(number: int, name: str, block_size: int) -> None:
     """Does what Python does as it starts: the old object remembers what kind of file it had."""
     old = getattr(sys, name)
     raw = io.FileIO(number, old.mode, closefd=False)
     raw.name = old.name
-    size = max(os.fstat(number).st_blksize, 2)
+    size = max(block_size, 2)
     buffer = io.BufferedWriter(raw, size) if number else io.BufferedReader(raw, size)
     stream = io.TextIOWrapper(buffer, old.encoding, old.errors, "\n", line_buffering=number == 2)
     setattr(stream, "mode", old.mode)
@@ -44,9 +45,29 @@ def reopen_stream(number: int, name: str) -> None:
     setattr(sys, f"__{name}__", stream)
 
 
-def become_run(command: "list[str]") -> None:
-    for number, name in enumerate(("stdin", "stdout", "stderr")):
-        reopen_stream(number, name)
+def reopen_as_usual() -> int:
+    """Makes the streams for what most runs have, a file and two pipes, and gives that file's block size.
+
+    In a copy this would touch, and so copy, more pages of memory than all else that a short test does.
+    """
+    reader, writer = os.pipe()
+    file = os.open(__file__, os.O_RDONLY)
+    size = os.fstat(writer).st_blksize
+    for number, (name, usual) in enumerate((("stdin", file), ("stdout", writer), ("stderr", writer))):
+        own = os.dup(number)
+        os.dup2(usual, number)
+        reopen_stream(number, name, size)
+        os.dup2(own, number)
+        os.close(own)
+    for descriptor in (reader, writer, file):
+        os.close(descriptor)
+    return size
+
+
+def become_run(command: "list[str]", usual_size: int) -> None:
+    status = os.fstat(0)
+    if not stat.S_ISREG(status.st_mode) or status.st_blksize != usual_size or os.lseek(0, 0, os.SEEK_CUR) != 0:
+        reopen_stream(0, "stdin", status.st_blksize)
     sys.argv[:] = command[2:]
     gc.freeze()
 
@@ -81,7 +102,8 @@ for common in COMMON_MODULES:
 MODULES = set(sys.modules)
 PRELOADED = {name for name in MODULES - AT_START if not name.startswith("judge_")}
 
-become_run(await_run())
+BLOCK_SIZE = reopen_as_usual()
+become_run(await_run(), BLOCK_SIZE)
 if not hasattr(RUNNER, "KEEPS_MODULES"):
     forget_preloaded_if_shadowed(sys.argv[1])
 STREAMS = (sys.stdout, sys.stderr)
