@@ -1,6 +1,6 @@
 """Importing this moves multiprocessing's semaphores and shared values from /dev/shm to the scratch folder."""
 
-import _multiprocessing
+import _multiprocessing  # type: ignore[import]
 import ctypes
 from multiprocessing import heap
 from typing import Any
