@@ -100,6 +100,33 @@ class Drafts(WorkspaceTest):
         self.find("#versions li button").click()
         self.assertEqual(self.code(), starter + "# mine")
 
+    def test_a_double_click_is_one_press(self):
+        self.visit("/problems/sum")
+        self.paste_over_all(RIGHT)
+        self.find("#start-over").click()
+        self.click_again("#start-over")
+        self.assertIn("Bring it back", self.text("#draft-notice"))
+        self.find("#draft-action").click()
+        self.assertEqual(self.code(), RIGHT)
+        self.browser.execute_script("window.sent = 0; addEventListener('submit', () => ++window.sent)")
+        self.find("#send").click()
+        self.shows("#verdict", "Accepted")
+        self.click_again("#send")
+        self.assertEqual(self.browser.execute_script("return window.sent"), 1)
+
+    def test_an_upload_over_another_languages_draft_can_be_undone(self):
+        self.visit("/problems/twice")
+        self.choose("cpp")
+        self.type_at_end("// earlier")
+        earlier = self.code()
+        self.choose("python")
+        (self.site.folder / "twice.cpp").write_text(IN_CPP)
+        self.find("#files").send_keys(str(self.site.folder / "twice.cpp"))
+        self.shows("#draft-notice", "Uploaded twice.cpp")
+        self.assertIn("Bring it back", self.text("#draft-notice"))
+        self.find("#draft-action").click()
+        self.assertEqual((self.language(), self.code()), ("cpp", earlier))
+
     def test_a_draft_of_the_first_release_opens_and_is_nobody_elses(self):
         self.visit("/problems/sum")
         self.browser.execute_script(

@@ -87,6 +87,14 @@ class WorkspaceTest(BrowserTest):
             for stage in [down, {"type": "keyUp"}]:
                 self.browser.execute_cdp_cmd("Input.dispatchKeyEvent", {**event, **stage})
 
+    def click_again(self, selector):
+        """The second half of a double click, however long the first half took."""
+        x, y = self.browser.execute_script("""const box = document.querySelector(arguments[0]).getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2]""", selector)
+        for stage in ["mousePressed", "mouseReleased"]:
+            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent",
+                                         {"type": stage, "x": x, "y": y, "button": "left", "clickCount": 2})
+
     def write(self, text):
         self.browser.execute_cdp_cmd("Input.insertText", {"text": text})
 

@@ -88,6 +88,16 @@ class Working(WorkspaceTest):
         self.keys("Shift+Tab", "Shift+Tab")
         self.assertEqual((self.code(), self.focused("#typed *")), (starter, False))
 
+    def test_a_slow_run_says_whether_its_turn_has_come(self):
+        self.visit("/problems/sum")
+        self.paste_over_all(RIGHT)
+        # The server says these things only after 25 seconds, so the test answers in its place.
+        self.browser.execute_script("window.fetch = () => new Promise((resolve) => { window.answer = resolve; })")
+        self.find("#run").click()
+        for status, words in [("queued", "Waiting for your turn"), ("running", "Still running")]:
+            self.browser.execute_script("answer(Response.json({id: 1, status: arguments[0]}, {status: 202}))", status)
+            self.shows("#state", words)
+
     def test_several_files_are_tabs(self):
         self.visit("/problems/parts")
         self.assertEqual(self.text("#file-tabs").split(), ["reading.py", "adding.py", "main.py", "read-only"])

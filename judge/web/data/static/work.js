@@ -144,7 +144,7 @@ function setUpWork(form) {
     try {
       let state = await api("/api/v1/runs", { ...body, ...trialOf(form) });
       while (state.status !== "done" && isLast()) {
-        byId("state").textContent = state.no_worker ? NO_WORKER : "Waiting for your turn to run";
+        byId("state").textContent = state.no_worker ? NO_WORKER : state.status === "queued" ? "Waiting for your turn to run" : "Still running";
         state = await api(`/api/v1/runs/${state.id}`);
       }
       const page = await fetchPage(`/runs/${state.id}`);
@@ -202,6 +202,13 @@ function setUpWork(form) {
       refusing(isRun ? run : submit);
     }
   });
+  // A double click is one press. Its second half would submit again, or take away the offer to undo the first.
+  form.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest("button")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, true);
   form.addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && (event.key === "Enter" || event.key === "s")) {
       event.preventDefault();

@@ -146,10 +146,12 @@ class Workspace {
 
   // Puts other code in the editor. What was there stays among the versions, and one button brings it back.
   replace(language, files, sentence, isWorthTelling = false) {
-    const before = { language: this.language, files: this.editor.files };
-    const loses = !sameFiles(before.files, files) && !sameFiles(before.files, before.language.starter);
+    const shown = { language: this.language, files: this.editor.files };
+    // Code in another language takes the place of that language's draft, which is not in view.
+    const covered = language === this.language ? shown : { language, files: this.drafts.current(language.id)?.files ?? language.starter };
+    const before = [shown, covered].find((one) => !sameFiles(one.files, files) && !sameFiles(one.files, one.language.starter));
     this.#show(language, files);
-    if (loses) {
+    if (before) {
       this.tell(`${sentence} What you had is kept.`, "Bring it back",
         () => this.replace(before.language, before.files, "Your earlier code is back."));
     } else if (isWorthTelling) {
