@@ -152,6 +152,14 @@ class Command(SiteTest):
         self.assertIn("FileNotFoundError", self.tried("copy", COPIES, "--", "secret.txt", "o")["stderr"])
         self.assertEqual(self.tried("sum", "print(open('mine.txt').read())", "--file", "mine.txt")["stdout"], "own\n\n")
 
+    def test_a_file_saved_on_windows_arrives_as_a_tests_file_would(self):
+        saved = {"marked.txt": "é\r\n".encode("utf-8-sig"), "wide.txt": "é\r\n".encode("utf-16"),
+                 "binary.dat": b"\0\1\r\n"}
+        for name, content in saved.items():
+            (self.site.folder / name).write_bytes(content)
+        code = "import sys\nprint(*(open(name, 'rb').read().hex() for name in sys.argv[1:]))"
+        self.assertEqual(self.tried("sum", code, "--", *saved)["stdout"], "c3a90a c3a90a 00010d0a\n")
+
     def test_calls(self):
         result = self.tried("find", FINDS, "--call", "find([7, 8, 9], 9)")
         self.assertEqual((result["value"], result["stdout"]), ("2", "looking\n"))
@@ -167,6 +175,14 @@ class Command(SiteTest):
                          [(None, "ValueError: too much"), (None, None), ("3", None)])
         self.assertEqual((result["verdict"], result["notes"][0]["line"]), ("RTE", 6))
         self.assertEqual(self.tried("card", A_CARD, "--call", ">>> Card(8).balance()\n")["value"], "8")
+
+    def test_no_line_of_the_calls_is_lost_to_its_layout(self):
+        for calls in ["card = Card(5)\n card.pay(2)\ncard.balance()",
+                      "  card = Card(5)\n  card.pay(2)\n\n  # What is left?\n  card.balance()"]:
+            self.assertEqual(self.tried("card", A_CARD, "--call", calls)["value"], "3", calls)
+        result = self.tried("find", FINDS, "--call", "# Both\n  find([7], 7)\n  find([7,\n    8], 8)\n# Done")
+        self.assertEqual([step["value"] for step in result["statements"]], ["0", "1"])
+        self.assertIn("call:3:3: ", self.refusal("find", FINDS, "--call", "# One\n\n  find('a', 1)"))
 
     def test_javascript_sees_null(self):
         if not shutil.which("node"):
@@ -196,6 +212,9 @@ class Command(SiteTest):
         session = "for n in [2, 6]:\n    print(half(n))\nhalf(10)"
         result = self.tried("halves", right, "--call", session, name="half.py")
         self.assertEqual((result["stdout"], result["value"]), ("1\n3\n", "5"))
+        spaced = "  for n in [2, 6]:\n    print(n)\n\n# Halved\n    print(half(n))\n  half(10)"
+        result = self.tried("halves", right, "--call", spaced, name="half.py")
+        self.assertEqual((result["stdout"], result["value"]), ("2\n1\n6\n3\n", "5"))
         found = self.tried("halves", SHOWS_ITS_FILES, "--call", "half(1)", name="half.py")
         self.assertIn("ValueError: []", found["message"])
         self.assertEqual(self.tried("halves", right + "print(half(int(input())))", given="8", name="half.py")["stdout"],

@@ -42,15 +42,35 @@ bool goes_on(std::string_view line) {
     return line.find_first_of(" \t)]}") == 0 || (!word.empty() && mentions_word("else elif except finally", word));
 }
 
-// Students leave out the prompts, and those who write Java end a line with a semicolon.
+// Students leave out the prompts, and those who write Java end a line with a semicolon. A line that a doctest would
+// take for output or for prose is never run, so each line of code begins a statement or is surely part of one.
 std::string with_prompts(std::string_view text) {
     std::string doctest;
-    bool has_begun = false;
+    std::string statement;
+    std::string_view margin;
+    // Blank lines and comments belong to a statement only if it goes on after them.
+    std::vector<std::string_view> gap;
     for (const auto line : split_lines(text)) {
-        const auto code = trim_end(line);
-        doctest += code.empty() ? "" : has_begun && goes_on(code) ? "... " : ">>> ";
-        doctest += fmt::format("{}\n", code.substr(0, code.size() - (code.ends_with(';') ? 1 : 0)));
-        has_begun = has_begun || !code.empty();
+        auto code = trim_end(line);
+        if (code.empty() || trim(code).starts_with('#')) {
+            gap.push_back(code);
+            continue;
+        }
+        const auto inside = code.substr(code.starts_with(margin) ? margin.size() : 0);
+        const bool is_part = !statement.empty() && goes_on(inside) && can_go_on(statement);
+        for (const auto skipped : gap) {
+            doctest += is_part ? fmt::format("... {}\n", skipped) : "\n";
+        }
+        gap.clear();
+        if (is_part) {
+            code = inside;
+            statement += fmt::format("\n{}", code);
+        } else {
+            margin = code.substr(0, code.find_first_not_of(" \t"));
+            statement = trim(code);
+        }
+        code.remove_suffix(code.ends_with(';') ? 1 : 0);
+        doctest += fmt::format("{} {}\n", is_part ? "..." : ">>>", code);
     }
     return doctest;
 }

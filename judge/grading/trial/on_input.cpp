@@ -21,10 +21,11 @@ void give_files(Harness& harness, const Program& program, const Trial& trial, Ru
             run.files_in.push_back({name, content});
         }
     };
-    for (const auto* files : {&trial.files, &provided_files(harness.problem(), program.language())}) {
-        for (const auto& [name, content] : *files) {
-            give(name, Bytes(content));
-        }
+    for (const auto& [name, content] : trial.files) {
+        give(name, Bytes(decode_test_data(content).value_or(content)));
+    }
+    for (const auto& [name, content] : provided_files(harness.problem(), program.language())) {
+        give(name, Bytes(content));
     }
     if (auto* inputs = dynamic_cast<InputHarness*>(&harness)) {
         for (const auto& example : harness.problem().examples()) {
