@@ -50,7 +50,7 @@ TEST_CASE("a compiler that passes a limit gives a compile error that says which"
     const auto compile = [&](const std::string& limits, const std::string& source) {
         for (const auto& file : list_folder(data_folder("languages") / "c")) {
             course.write("languages/c" / file.filename(),
-                         read_file(file) + (file.extension() == ".yaml" ? "compile_limits: " + limits + "\n" : ""));
+                         read_file(file) + (file.stem() == "language" ? "compile_limits: " + limits + "\n" : ""));
         }
         return summary(course.run("big.c", source));
     };

@@ -91,7 +91,7 @@ TEST_CASE("a name in a job cannot leave its folder") {
 TEST_CASE("a lane of another format is left alone") {
     const Lane lane{Priority::live, {"cpp", "python"}, "", milliseconds(1500)};
     CHECK(Lane::decode(lane.encode()).value().name() == lane.name());
-    CHECK_FALSE(Lane::decode(R"({"format":2,"priority":"live","languages":[],"definitions":"","lease_ms":1})"));
+    CHECK_FALSE(Lane::decode(R"({"format":3,"priority":"live","languages":[],"definitions":"","lease_ms":1})"));
     CHECK_FALSE(Lane::decode("somebody else's consumer"));
 }
 
