@@ -5,6 +5,10 @@ import shutil
 from hinted import CARD, COUNT, SUM, HintTest, python_only
 
 HIDDEN_SUM = 'title: T\nlimits: {time: 0.3s}\ntests: [{cases: [{input: "4242\\n", output: "8999403\\n"}]}]\n'
+POWER = """title: Two to the power of n
+limits: {time: 0.2s}
+tests: [{visible: true, cases: [{input: "3\\n", output: "8\\n"}, {input: "40\\n", output: "1099511627776\\n"}]}]
+"""
 STUCK = "while (i <= n) { // here\ntotal += i % 2;\n}\n"
 STUCK_PYTHON = "n = int(input())\ni, total = 1, 0\nwhile i <= n:  # here\n    total += i\nprint(total)\n"
 
@@ -78,6 +82,17 @@ class EndlessLoopTest(HintTest):
         source = "n = int(input())\ni = 0\nwhile i < n:\n    i += 1\nprint(i)\n"
         result = self.judge(problem, "a.py", source)
         self.assertEqual((result["verdict"], result.get("diagnosis")), ("TLE", None))
+
+    def test_a_search_that_answers_the_smaller_inputs_is_not_called_endless(self):
+        for loop in ("while c < 2 ** n:\n    c += 1\n", "for i in range(2 ** n):\n    c += 1\n",
+                     "while not done:\n    c += 1\n    if c == 2 ** n:\n        done = True\n",
+                     "while n > 0:\n    c += 1\n    if c == 2 ** n:\n        break\n"):
+            with self.subTest(loop):
+                result = self.judge(POWER, "a.py", f"n, c, done = int(input()), 0, False\n{loop}print(c)\n")
+                self.assertEqual((result["verdict"], result.get("diagnosis")), ("TLE", None))
+
+    def test_a_loop_that_stands_still_is_named_though_smaller_inputs_end(self):
+        self.diagnose("endless_loop", POWER, "a.py", "n = int(input())\nwhile n > 9:  # here\n    n - 1\nprint(8)\n")
 
     def test_a_hidden_test_gives_the_student_only_the_kind(self):
         result = self.judge(HIDDEN_SUM, "a.py", STUCK_PYTHON)

@@ -22,6 +22,44 @@ double largest_number_in(std::string_view text) {
     return largest;
 }
 
+// A slow program answers the smaller inputs, and none that is as large as the one where it is stopped.
+bool answers_only_smaller(ProbedProgram& probed, std::string_view given, const std::vector<const Test*>& finished) {
+    const auto size_of = [](std::string_view text) { return std::pair(largest_number_in(text), text.size()); };
+    return !finished.empty() && std::ranges::all_of(finished, [&](const Test* test) {
+        return size_of(probed.runner().given_text(*test)) < size_of(given);
+    });
+}
+
+// Whether a branch in it may yet end it, by a jump or through a variable of its condition, as with a flag `found`.
+bool may_be_waiting(ProbedProgram& probed, const SourceMap& map, size_t loop) {
+    const auto is_in_branch = [&](size_t block) {
+        bool has_branch = false;
+        for (; block > loop; block = map.blocks[block].parent) {
+            has_branch = has_branch || map.blocks[block].kind == source::Block::Kind::branch;
+        }
+        return block == loop && has_branch;
+    };
+    const auto is_set_at = [&](size_t at) {
+        const auto steps = [](std::string_view word) { return word == "++" || word == "--"; };
+        return (map.rules.blocks.assignments.contains(map.word(at + 1)) || steps(map.word(at + 1)) ||
+                steps(map.word(at - 1))) &&
+               std::ranges::any_of(probed.watched(), [&](const Watched& one) {
+                   return one.loop == loop && one.variable == map.variable_at(at);
+               });
+    };
+    for (size_t block = loop + 1; block < map.blocks.size(); ++block) {
+        if (map.blocks[block].kind != source::Block::Kind::simple || !is_in_branch(block)) {
+            continue;
+        }
+        for (size_t at = map.blocks[block].extent.begin; at < map.blocks[block].extent.end; ++at) {
+            if (map.is_jump(block) || is_set_at(at)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 size_t count_at(const std::map<size_t, size_t>& tally, size_t number) {
     return tally.contains(number) ? tally.at(number) : 0;
 }
@@ -50,7 +88,8 @@ std::string standstill(ProbedProgram& probed, const SourceMap& map, size_t loop,
 } // namespace
 
 // It is the loop that made many rounds in the second half of the run, and was not begun anew in that time.
-std::optional<Diagnosis> find_endless_loop(ProbedProgram& probed, const FailedCase& failed) {
+std::optional<Diagnosis> find_endless_loop(ProbedProgram& probed, const FailedCase& failed,
+                                           const std::vector<const Test*>& finished) {
     if (!failed.met_a_limit()) {
         return std::nullopt;
     }
@@ -78,6 +117,11 @@ std::optional<Diagnosis> find_endless_loop(ProbedProgram& probed, const FailedCa
             const double largest =
                 std::max(largest_number_in(given), largest_number_in(map.code(map.blocks[loop].heading)));
             if (reason.empty() && static_cast<double>(growth(round)) < 10 * largest) {
+                return std::nullopt;
+            }
+            const bool is_surely_stuck = !reason.empty() && !may_be_waiting(probed, map, loop);
+            if (!is_surely_stuck && failed.verdict == Verdict::time_limit &&
+                answers_only_smaller(probed, given, finished)) {
                 return std::nullopt;
             }
             auto found = probed.diagnosis("endless_loop",

@@ -10,8 +10,10 @@ namespace judge {
 // The print, the return or the end of a function that made a named mistake, or that prints needless text.
 std::optional<Diagnosis> locate_mistake(ProbedProgram& probed, const FailedCase& failed);
 
-// The loop that is still going round when a small case meets a limit.
-std::optional<Diagnosis> find_endless_loop(ProbedProgram& probed, const FailedCase& failed);
+// The loop that is still going round when a small case meets a limit. `finished` are the visible tests to which the
+// program gave an answer.
+std::optional<Diagnosis> find_endless_loop(ProbedProgram& probed, const FailedCase& failed,
+                                           const std::vector<const Test*>& finished);
 
 // A local variable whose first value decides what the program does, though the program gives it none.
 std::optional<Diagnosis> find_unset_variable(ProbedProgram& probed, const FailedCase& failed);

@@ -69,7 +69,7 @@ public:
         }
         if (!is_named) {
             probe_each("unset variable", find_unset_variable);
-            probe_each("endless loop", find_endless_loop);
+            ask_each([&](const FailedCase& failed) { probe_loops(failed); });
         }
         // A change says more than the end of a function, but no more than the statement that made the mistake.
         if (is_named && first.mistake != "no_return") {
@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    using Finder = std::optional<Diagnosis> (*)(ProbedProgram&, const FailedCase&);
+    using Finder = std::function<std::optional<Diagnosis>(ProbedProgram&, const FailedCase&)>;
 
     // Of the visible and of the hidden tests: the first few, and the first of each other sort.
     void list_failures() {
@@ -106,6 +106,11 @@ private:
                 // Whether a line overflows on a hidden test is not for the student to learn.
                 if (passed_ == nullptr && result.visible && result.verdict == Verdict::accepted) {
                     passed_ = &group.tests[t];
+                }
+                if (result.visible &&
+                    (result.verdict == Verdict::accepted || result.verdict == Verdict::wrong_answer)) {
+                    finished_.push_back(&group.tests[t]);
+                    finished_key_ = hash_of(finished_key_, group.tests[t].name);
                 }
                 if (is_failure(result.verdict) && !failed_memory_check(result) &&
                     ++listed[{result.visible, result.verdict, result.mistake}] <= most_failures / 2) {
@@ -148,7 +153,7 @@ private:
         });
     }
 
-    void probe(std::string_view name, Finder find, const FailedCase& failed) {
+    void probe(std::string_view name, const Finder& find, const FailedCase& failed) {
         quietly([&] {
             if (!found_.diagnosis && probed_->is_possible()) {
                 accept(recalled(hash_of(name, failed.key), [&] { return find(*probed_, failed); }), failed);
@@ -156,8 +161,15 @@ private:
         });
     }
 
-    void probe_each(std::string_view name, Finder find) {
+    void probe_each(std::string_view name, const Finder& find) {
         ask_each([&](const FailedCase& failed) { probe(name, find, failed); });
+    }
+
+    void probe_loops(const FailedCase& failed) {
+        probe(
+            hash_of("endless loop", finished_key_),
+            [&](ProbedProgram& probed, const FailedCase& one) { return find_endless_loop(probed, one, finished_); },
+            failed);
     }
 
     void locate(const FailedCase& failed) {
@@ -241,7 +253,7 @@ private:
             }
             if (failed.verdict != Verdict::wrong_answer) {
                 examine(failed);
-                probe("endless loop", find_endless_loop, failed);
+                probe_loops(failed);
             }
             locate(failed);
         }
@@ -251,6 +263,9 @@ private:
     Harness& harness_;
     const TestResults& results_;
     const Test* passed_ = nullptr;
+    // The visible tests to which the program gave an answer, and what stands for them in the result cache.
+    std::vector<const Test*> finished_;
+    std::string finished_key_;
     std::vector<FailedCase> failures_;
     // Those that are looked into: a visible test, the counterexample and a hidden test.
     std::vector<FailedCase> cases_;
