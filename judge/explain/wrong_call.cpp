@@ -215,7 +215,7 @@ Explanation explain_record(const CallSetting& setting, const Value& call, const 
                                       signature_text(setting.kind.functions.at(record.function), setting.locale)),
                           fmt::format("{} cannot be called: {}.", name, shortened(record.text, 200)));
         explanation.notes = definition_notes(setting, setting.kind.functions.at(record.function).names(),
-                                             "Check the parameters of this definition.");
+                                             "This is the definition that cannot be called.");
         return explanation;
     }
     case Record::Kind::inner:

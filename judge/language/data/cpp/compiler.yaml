@@ -6,7 +6,7 @@ warnings:
   - when: ['no return statement in function', '-Wreturn-type']
     say: This function has to return a value, but has no return statement.
   - when: control reaches end of non-void function
-    say: This function can reach its end without returning a value.
+    say: "As far as the compiler can tell, this function can reach its end without returning a value."
   - {when: ["expects argument of type", " *', but argument", "has type 'int'"], say: "An address is needed here; is an & missing?"}
   - {when: expects argument of type, say: A % in the format does not fit the type of its value.}
   - {when: expects a matching, say: The format has more % than there are values.}
@@ -16,7 +16,7 @@ warnings:
   - {when: '[-Wbool-compare]', say: A truth value is compared with a number that it can never be.}
   - {when: self-comparison, say: A value is compared with itself.}
   - when: clause does not guard
-    say: "A line below is indented as if it belonged to this statement, but without braces only one statement does."
+    say: "A line below only seems to belong to this statement; look for missing braces or a stray semicolon."
   - {when: "empty body in an", say: "The semicolon ends this statement, so what follows it always runs."}
   - {when: [has no effect, '-Wunused-value'], say: A value is computed here and then thrown away.}
   - {when: statement with no effect, say: A value is computed here and then thrown away.}
