@@ -123,6 +123,11 @@ class MistakeLineTest(HintTest):
         self.assertIn("a.py:3: For this call, the function reaches its end",
                       self.diagnose("small_change", COUNT, "a.py", source)["particulars"])
 
+    def test_a_later_value_that_rounds_right_by_chance_does_not_blame_the_print(self):
+        result = self.judge(SUM, "a.py", "n = int(input())\nprint(n ** 3 / 0.9)\n")
+        self.assertEqual([test.get("mistake") for test in result["tests"]], [None, "rounding", None])
+        self.assertNotIn("diagnosis", result)
+
     def test_the_print_that_holds_the_answer(self):
         for problem, name, source in (
             (COUNT, "a.py", "def above(values, bound):\n    print('start')\n"

@@ -191,6 +191,11 @@ class SmallChangeTest(HintTest):
         forbidding = json.dumps({**json.loads(largest), "rules": {"forbid": {"calls": ["max"]}}})
         self.assertNotIn("diagnosis", self.judge(forbidding, "a.py", source))
 
+    def test_a_truth_value_is_not_called_one_off(self):
+        source = ("def above(values, bound):\n    n = sum(v > bound for v in values)\n"
+                  "    if n:\n        return n\n")
+        self.assertIn("return", self.judge(COUNT, "a.py", source)["diagnosis"]["message"])
+
     def test_two_faults_get_no_line(self):
         source = PROGRAMS["a.py"].replace("print(total)", "print(total * 7 + 100)")
         self.assertNotIn("diagnosis", self.judge(SUM, "a.py", source))

@@ -248,7 +248,11 @@ private:
         std::set<std::pair<Verdict, std::string>> asked;
         for (const auto& failed : failures_) {
             const bool is_new = !failed.is_hidden && asked.emplace(failed.verdict, failed.mistake).second;
-            if (!is_new || failed.test == cases_.front().test) {
+            // A wrong value may round to the right one by chance, and then its print is not at fault.
+            const bool may_be_chance = failed.mistake == "rounding" &&
+                                       failures_.front().verdict == Verdict::wrong_answer &&
+                                       failures_.front().mistake.empty();
+            if (!is_new || may_be_chance || failed.test == cases_.front().test) {
                 continue;
             }
             if (failed.verdict != Verdict::wrong_answer) {

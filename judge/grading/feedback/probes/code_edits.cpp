@@ -92,7 +92,10 @@ private:
                                   : is_known && operand.end == at + 1;
             // To change a value as it is read would point away from the place where it is used wrongly.
             const bool takes_input = operand.end > at + 2 && rules_.printers.contains(word(at + 2));
-            if (fits && is_read(operand) && !takes_input) {
+            // `if n + 1` only switches the test off; a truth value is never one off.
+            const bool is_truth_value = rule.target == Target::number && site_.kind == Site::Kind::condition &&
+                                        operand.begin == code_.begin && operand.end == code_.end;
+            if (fits && is_read(operand) && !takes_input && !is_truth_value) {
                 offer_operand(rule, operand);
             }
         }
