@@ -45,6 +45,16 @@ Json blocks_json(const Details& details) {
     return blocks;
 }
 
+// A diagnosis and warnings stand around the details of the first failure, which the panel shows under its test.
+Details details_beyond_tests(const Result& result) {
+    auto details = result.details;
+    for (const auto& test : result.tests) {
+        const auto repeated = std::ranges::search(details, test.details);
+        details.erase(repeated.begin(), repeated.end());
+    }
+    return details;
+}
+
 Json failed_test_json(const TestResult& test) {
     return Json::object({{"name", test.name},
                          {"verdict", code(test.verdict)},
@@ -135,9 +145,7 @@ Json panel_json(const ClassReport& report, size_t student, size_t problem) {
     }
     json.set("cpu_ms", slowest);
     json.set("memory_kib", largest);
-    if (std::ranges::count(result.tests, result.details, &TestResult::details) == 0) {
-        json.set("blocks", blocks_json(result.details));
-    }
+    json.set("blocks", blocks_json(details_beyond_tests(result)));
     json.set("groups", Json::array(result.groups, [](const GroupResult& group) { return to_json(group); }));
     if (result.counterexample) {
         json.set("counterexample", to_json(*result.counterexample));
