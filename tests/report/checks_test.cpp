@@ -56,7 +56,8 @@ TEST_CASE("text cannot break out of Markdown or become a formula") {
 
 TEST_CASE("of more failures than GitHub shows, the most telling ten are annotated") {
     using Status = Check::Status;
-    std::vector<CheckSuite> suites{{"many", std::vector<Check>(12, {"same", Status::failed, "wrong", "", {"a.py", 1}})}};
+    std::vector<CheckSuite> suites{
+        {"many", std::vector<Check>(12, {"same", Status::failed, "wrong", "", {"a.py", 1}})}};
     suites[0].checks.push_back({"differs", Status::failed, "slow"});
     const auto few = github_annotations(suites);
     CHECK_THAT(few, mentions("many%3A differs") && mentions("has 3 more"));
