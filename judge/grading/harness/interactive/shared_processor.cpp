@@ -10,6 +10,12 @@ namespace {
 std::mutex sharing_mutex;
 std::map<unsigned, int> conversations_by_processor;
 
+void change_policy(int from, int to) {
+    if (const sched_param none{}; sched_getscheduler(0) == from) {
+        sched_setscheduler(0, to, &none);
+    }
+}
+
 } // namespace
 
 SharedProcessor::SharedProcessor() : number_(static_cast<unsigned>(std::max(0, sched_getcpu()))) {
@@ -25,9 +31,12 @@ SharedProcessor::SharedProcessor() : number_(static_cast<unsigned>(std::max(0, s
     CPU_ZERO(&only);
     CPU_SET(number_, &only);
     sched_setaffinity(0, sizeof only, &only);
+    // A speaker then gets as far as its next read before this thread takes over, which saves a switch.
+    change_policy(SCHED_OTHER, SCHED_BATCH);
 }
 
 SharedProcessor::~SharedProcessor() {
+    change_policy(SCHED_BATCH, policy_);
     sched_setaffinity(0, sizeof allowed_, &allowed_);
     const std::scoped_lock lock(sharing_mutex);
     --conversations_by_processor[number_];

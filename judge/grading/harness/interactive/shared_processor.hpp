@@ -7,7 +7,7 @@ namespace judge {
 // Keeps the calling thread on one processor, which the two sides of its conversation are to join.
 //
 // They take turns, so they lose nothing by that. On separate processors, each message has to wake one that sleeps.
-// That takes far longer than the message does, and the kernel charges it to the program.
+// That can take longer than the message does, and the kernel charges it to the program.
 class SharedProcessor {
 public:
     // Takes the one that the fewest other conversations have.
@@ -20,6 +20,7 @@ public:
 
 private:
     cpu_set_t allowed_{};
+    int policy_ = sched_getscheduler(0);
     unsigned number_ = 0;
 };
 

@@ -29,7 +29,7 @@ def await_run() -> "list[str]":
     ctypes.pythonapi.PyOS_BeforeFork()
     command = wait(ctypes.byref(size))[:size.value]
     after_fork()
-    return os.fsdecode(command).split("\0")[:-1]
+    return str(command, "utf-8", "surrogateescape").split("\0")[:-1]
 
 
 def reopen_stream(number: int, name: str, block_size: int) -> None:

@@ -20,8 +20,7 @@ environment:
   ONLINE_JUDGE: '1'
 version: ['{python}', --version]
 prepare:
-  - ['{python}', -S, -m, compileall, -q, --invalidation-mode, unchecked-hash, .]
-  - ['{python}', -S, -m, compileall, -q, -b, judge_run.py, judge_driver.py, judge_compile.py, judge_resident.py]
+  - ['{python}', -S, prepare.py, judge_run.py, judge_driver.py, judge_compile.py, judge_resident.py]
 compile: ['{python}', -SsB, '{support}/judge_compile.pyc', '{sources}']
 run: ['{python}', -SsB, '{support}/judge_run.pyc', '{program}', '{entry}']
 shortcuts:
