@@ -25,10 +25,12 @@ inline HostMemory host_memory() {
     return {uint64_t{host.totalram} * host.mem_unit, (uint64_t{host.totalram} + host.totalswap) * host.mem_unit};
 }
 
-// gVisor counts the surroundings of each page that a program touches, and says nothing of what the pages are.
-inline bool overstates_memory() {
-    static const bool does = read_text("/proc/self/status").find("RssAnon:") == std::string::npos;
-    return does;
+// Such a kernel counts the surroundings of each page that a program touches, and says nothing of what the pages are.
+inline bool is_like_gvisor() {
+    static const auto status = read_text("/proc/self/status");
+    static const bool is_like =
+        status.find("VmRSS:") != std::string::npos && status.find("RssAnon:") == std::string::npos;
+    return is_like;
 }
 
 inline uint64_t random_number() {

@@ -65,10 +65,10 @@ Finding describe_accounting(const SandboxPool::Choice& choice) {
     if (!choice.settings.cgroup.empty()) {
         return {"cgroup", "The kernel counts and caps each run, in a group below " + choice.settings.cgroup + "."};
     }
-    if (sandbox::overstates_memory()) {
+    if (sandbox::is_like_gvisor()) {
         return {"watching",
                 "This kernel, like gVisor, overstates how much memory a program uses. It gives up:",
-                {"A program is stopped only at twice its memory limit and 1 GB more."},
+                {"A program is stopped only 256 MB past its memory limit."},
                 "judge on a Linux kernel."};
     }
     return {

@@ -19,10 +19,10 @@ double in_ms(std::chrono::milliseconds duration) {
     return static_cast<double>(duration.count());
 }
 
-// Where the figures are several times too high, the limit only keeps the host safe.
+// Where the figures are too high, a program gets the benefit of the doubt.
 Limits measurable(Limits limits) {
-    constexpr uint64_t room_for_a_runtime = uint64_t{1} << 30;
-    limits.memory = overstates_memory() ? 2 * limits.memory + room_for_a_runtime : limits.memory;
+    constexpr uint64_t room_for_a_runtime = uint64_t{256} << 20;
+    limits.memory = is_like_gvisor() ? limits.memory + room_for_a_runtime : limits.memory;
     return limits;
 }
 

@@ -1,5 +1,6 @@
 #include "sandbox/supervisor/process_tree.hpp"
 
+#include "sandbox/host_kernel.hpp"
 #include "sandbox/kernel_files.hpp"
 #include "sandbox/listing.hpp"
 
@@ -51,6 +52,18 @@ std::vector<pid_t> ids_in(const std::string& text) {
     return ids;
 }
 
+// gVisor lists each thread of a child as a child.
+std::vector<pid_t> children_in(const std::string& list) {
+    auto ids = ids_in(read_text(list));
+    if (is_like_gvisor()) {
+        std::erase_if(ids, [](pid_t id) {
+            const auto process = number_after(read_text("/proc/" + std::to_string(id) + "/status"), "Tgid:");
+            return process != 0 && process != static_cast<uint64_t>(id);
+        });
+    }
+    return ids;
+}
+
 uint64_t total_of(std::string_view maps, const std::string& label) {
     const auto start = "\n" + label;
     uint64_t total = 0;
@@ -65,7 +78,7 @@ uint64_t total_of(std::string_view maps, const std::string& label) {
 std::vector<pid_t> own_children() {
     constexpr const char* list = "/proc/thread-self/children";
     static const int is_listed = checked(access(list, R_OK), "list child processes (CONFIG_PROC_CHILDREN)");
-    return is_listed == 0 ? ids_in(read_text(list)) : std::vector<pid_t>();
+    return is_listed == 0 ? children_in(list) : std::vector<pid_t>();
 }
 
 struct ProcessTree::Process {
@@ -126,7 +139,7 @@ void ProcessTree::visit(size_t index, Sample& sample, std::vector<Process>& foun
         if (!is_dead && found[index].folder.empty()) {
             found[index].folder = thread_folder;
         }
-        for (const pid_t child : ids_in(read_text(thread_folder + "/children"))) {
+        for (const pid_t child : children_in(thread_folder + "/children")) {
             found.push_back({child, index});
         }
     }
