@@ -3,6 +3,7 @@
 #include "judge/base/base64.hpp"
 #include "judge/base/diagnostic.hpp"
 #include "judge/base/display.hpp"
+#include "judge/base/shared_library.hpp"
 #include "judge/base/text.hpp"
 #include "judge/base/units.hpp"
 #include "judge/result/result_json.hpp"
@@ -11,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <curl/curl.h>
-#include <dlfcn.h>
 #include <fmt/format.h>
 #include <thread>
 
@@ -23,20 +23,13 @@ using namespace std::chrono_literals;
 constexpr size_t most_response_bytes = 256 * mebibyte;
 constexpr auto longest_outage = 2min;
 
-template <typename Function>
-Function* curl_function(const char* name) {
-    static void* const library = [] {
-        void* usual = dlopen("libcurl.so.4", RTLD_LAZY);
-        return usual != nullptr ? usual : dlopen("libcurl-gnutls.so.4", RTLD_LAZY);
-    }();
-    void* const function = library != nullptr ? dlsym(library, name) : nullptr;
-    if (function == nullptr) {
-        throw std::runtime_error("submitting needs libcurl; install the package libcurl4");
-    }
-    return reinterpret_cast<Function*>(function);
+const SharedLibrary& curl_library() {
+    static const SharedLibrary library({"libcurl.so.4", "libcurl-gnutls.so.4"},
+                                       "submitting needs libcurl; install the package libcurl4");
+    return library;
 }
 
-#define CURL_FUNCTION(name) curl_function<decltype(name)>(#name)
+#define CURL_FUNCTION(name) curl_library().function<decltype(name)>(#name)
 
 size_t append(char* data, size_t size, size_t count, void* text) {
     return static_cast<std::string*>(text)->append(data, size * count).size() > most_response_bytes ? 0 : size * count;
